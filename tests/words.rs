@@ -186,16 +186,19 @@ fn modules_off_the_site(parent: &str) -> Vec<PathBuf> {
     names.map(|(name, _)| Path::new(parent).with_file_name(name)).collect()
 }
 
+fn site_sources() -> impl Iterator<Item = PathBuf> {
+    let off_the_site = ["src/lib.rs", "src/web/mod.rs"].map(modules_off_the_site).concat();
+    paths("src".as_ref()).into_iter().filter(move |path| {
+        !off_the_site.iter().any(|module| path.with_extension("").starts_with(module))
+    })
+}
+
 /// `tools/site.js` leaves messages out by their prefix. One that is wrongly left out would be shown
 /// as its id, and one that is wrongly kept makes every phone's download larger.
 #[test]
 fn the_site_has_exactly_the_messages_that_its_code_says() {
-    let off_the_site = ["src/lib.rs", "src/web/mod.rs"].map(modules_off_the_site).concat();
     let mut site = Code::default();
-    for path in paths("src".as_ref()) {
-        if off_the_site.iter().any(|module| path.with_extension("").starts_with(module)) {
-            continue;
-        }
+    for path in site_sources() {
         site.scan_file(&path);
     }
     site.scan_file("tools/site.js".as_ref());
@@ -214,6 +217,19 @@ fn the_site_has_exactly_the_messages_that_its_code_says() {
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// `tools/site.js` gives the `page-` messages to the page, and only the others to the program.
+#[test]
+fn the_sites_program_says_none_of_the_pages_messages() {
+    let mut program = Code::default();
+    for path in site_sources().filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
+    {
+        program.scan_file(&path);
+    }
+    let english = messages("en", include_str!("../src/base/words/en.ftl"), &mut Vec::new());
+    let said = english.keys().filter(|id| id.starts_with("page-") && program.quoted.contains(*id));
+    assert_eq!(Vec::from_iter(said), Vec::<&String>::new());
 }
 
 /// They are the protocol's words. A player reads who won and who left.

@@ -3,12 +3,13 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
 import * as streams from "../src/web/site/worker/streams.js";
 import { notices, rustLibraries, scriptLibraries } from "./licences.js";
+import { opening } from "./opening.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const SITE = join(TARGET, "site");
@@ -34,15 +35,17 @@ const BOTS_FILES = {
   "weights-3.bin": "src/bot/third/weights.bin",
 };
 
-/** The page runs its own files and fetches its own files, and nothing else. */
-const POLICY = [
-  "default-src 'none'",
-  ...["script", "style", "img", "worker", "manifest", "connect"].map(
-    (kind) => `${kind}-src 'self'`,
-  ),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** The page runs its own files and fetches its own files, and nothing else. @param {string} script the one that the document holds */
+function policy(script) {
+  const hash = createHash("sha256").update(script).digest("base64");
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${hash}'`,
+    ...["style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
 
 /** @param {string | Uint8Array} content */
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
@@ -85,6 +88,15 @@ function program() {
   return readFileSync(join(TARGET, WASM, "wasm/fairroll.wasm"));
 }
 
+/** Adds a custom section, which is packed with the program. @param {Buffer} wasm @param {string} name @param {string} text */
+function withSection(wasm, name, text) {
+  const CUSTOM_SECTION = 0;
+  const body = Buffer.concat([Buffer.of(name.length), Buffer.from(name + text)]);
+  // Seven bits to a byte. The high bit says that another follows.
+  const length = [0, 7, 14].map((shift) => ((body.length >> shift) & 0x7f) | 0x80);
+  return Buffer.concat([wasm, Buffer.of(CUSTOM_SECTION, ...length, 0), body]);
+}
+
 /** Parts the program's section of code into streams. @param {Buffer} wasm */
 function inStreams(wasm) {
   const [HEADER_BYTES, CODE_SECTION] = [8, 10];
@@ -123,7 +135,8 @@ function messages(name) {
   return new Map(all.filter(isForSite).map((message) => [message.split(/[ =]/)[0], message]));
 }
 
-const ENGLISH_MESSAGES = messages("en.ftl");
+/** The page has its own messages in another form, so the program needs only the rest. */
+const ENGLISH_MESSAGES = new Map([...messages("en.ftl")].filter(([id]) => !id.startsWith("page-")));
 
 /**
  * The ids would be a quarter of its download. So it has English's order and no ids, and the worker
@@ -133,7 +146,15 @@ const ENGLISH_MESSAGES = messages("en.ftl");
 function translation(name) {
   const own = messages(name);
   const inOrder = [...ENGLISH_MESSAGES].map(([id, message]) => own.get(id) ?? message);
-  return Buffer.from(inOrder.map((message) => message.slice(message.indexOf("="))).join(""));
+  return inOrder.map((message) => message.slice(message.indexOf("="))).join("");
+}
+
+/** As `page/site/languages.js` reads it. @param {string} name */
+function languageFile(name) {
+  const tag = basename(name, ".ftl");
+  const file = opening(wasm, tag, (name) => [...messages(name).values()].join(""));
+  const content = { ...file, translation: tag === "en" ? undefined : translation(name) };
+  return publish(`${tag}.json`, JSON.stringify(content));
 }
 
 /** @param {string} name @param {Buffer} content */
@@ -165,12 +186,11 @@ const wasm = program();
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
-const LAZY_FILES = Object.fromEntries([
-  ...readdirSync(WORDS)
-    .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
-    .map((name) => lazyFile(name, translation(name))),
-  ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
-]);
+const languages = readdirSync(WORDS).filter((name) => name.endsWith(".ftl"));
+const languageUrls = [...new Set(["en.ftl", ...languages])].map(languageFile);
+const LAZY_FILES = Object.fromEntries(
+  Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
+);
 // A phone wants a PNG for its home screen. It cuts that to a shape of its own, so the two pictures
 // are icon.svg with no outline, and with the pips nearer the middle.
 const smallIcon = publish("icon192.png", readFileSync(`${PAGE}/site/icon192.png`));
@@ -186,12 +206,12 @@ const manifest = {
     { src: largeIcon, sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
 };
-const { parted, layout: PROGRAM_LAYOUT } = inStreams(wasm);
-const PROGRAM_URL = publish("fairroll.xz", pack(parted));
 const ENGLISH = [...ENGLISH_MESSAGES.values()].join("");
+const { parted, layout: PROGRAM_LAYOUT } = inStreams(withSection(wasm, "en.ftl", ENGLISH));
+const PROGRAM_URL = publish("fairroll.xz", pack(parted));
 const WORKER_URL = publish(
   "worker.js",
-  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL, PROGRAM_LAYOUT, RELAY }),
+  bundle(`${WORKER}/main.js`, "iife", { LAZY_FILES, PROGRAM_URL, PROGRAM_LAYOUT, RELAY }),
 );
 const linked = {
   "icon.svg": publish("icon.svg", readFileSync(`${PAGE}/icon.svg`)),
@@ -206,14 +226,17 @@ const libraries = [...rustLibraries(WASM), ...scriptLibraries(bundled)];
 // The byte order mark names the encoding, which many hosts leave out.
 const licencesUrl = publish("licences.txt", `\ufeff${notices(libraries)}`);
 
+const firstScript = bundle(`${PAGE}/site/first.js`, "iife", {}).trim();
 const head = [
-  `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+  `<meta http-equiv="Content-Security-Policy" content="${policy(firstScript)}" />`,
   `<meta name="referrer" content="no-referrer" />`,
   `<link rel="manifest" href="${manifestUrl}" />`,
   `<link rel="apple-touch-icon" href="${smallIcon}" />`,
   `<meta name="fairroll-version" content="{version}" />`,
   `<meta name="fairroll-licences" content="${licencesUrl}" />`,
   `<meta name="fairroll-failure" content="${english("page-site-cannot-start")}" />`,
+  `<meta name="fairroll-languages" content="${languageUrls.join(" ")}" />`,
+  `<script>${firstScript}</script>`,
   "<title>",
 ];
 let html = readFileSync(`${PAGE}/index.html`, "utf8");
@@ -226,10 +249,14 @@ for (const [from, to] of Object.entries({
   "{loading}": english("page-loading"),
   "{no-script}": english("page-no-script"),
 })) {
-  html = html.replace(from, to);
+  html = html.replace(from, () => to);
 }
 const version = digest(html + urls.join());
 writeFileSync(join(SITE, "index.html"), html.replace("{version}", version));
-const serviceWorker = bundle(`${WORKER}/offline.js`, "iife", { SITE: { version, urls } });
+const serviceWorker = bundle(`${WORKER}/offline.js`, "iife", {
+  SITE: { version, urls },
+  PROGRAM_URL,
+  PROGRAM_LAYOUT,
+});
 writeFileSync(join(SITE, "offline.js"), serviceWorker);
 console.log(`The site is in ${SITE}.`);

@@ -41,7 +41,7 @@ impl Argument for Refusal {
             Self::Stuck { token, why } => {
                 phrase!("refusal-stuck", token = token + 1, why)
             }
-            Self::TooLate => phrase!("page-game-too-late"),
+            Self::TooLate => phrase!("refusal-too-late"),
             Self::HintsOff => phrase!("refusal-hints-off"),
             Self::NobodyIsLate => phrase!("refusal-nobody-is-late"),
             Self::NoSeat => phrase!("refusal-has-no-seat"),

@@ -405,7 +405,7 @@ impl Playing {
     /// Forgets the tentative answer to this prompt. Returns what to tell, unless it is too late.
     pub fn take_back(&mut self, prompt: u64) -> Result<Option<Event>, Failure> {
         let taken = self.tentative.take_if(|tentative| tentative.prompt == prompt);
-        taken.ok_or_else(|| Failure::new(ErrorCode::NotNow, phrase!("page-game-too-late")))?;
+        taken.ok_or_else(|| Failure::new(ErrorCode::NotNow, phrase!("refusal-too-late")))?;
         Ok(self.presenter.take_back())
     }
 

@@ -33,7 +33,6 @@ export default [
     languageOptions: {
       globals: {
         ...globals.worker,
-        ENGLISH: "readonly",
         LAZY_FILES: "readonly",
         PROGRAM_URL: "readonly",
         PROGRAM_LAYOUT: "readonly",

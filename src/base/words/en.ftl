@@ -554,6 +554,7 @@ refusal-not-your-turn = It is not your turn.
 refusal-roll-first = You must roll first.
 refusal-not-a-choice = That is not one of the choices.
 refusal-stuck = Token { $token } can't move: { $why }.
+refusal-too-late = There is no move that can still be taken back.
 refusal-hints-off = Hints are off at this table.
 refusal-nobody-is-late = Nobody has kept the table waiting.
 refusal-not-over = The game is not over yet.
@@ -1039,6 +1040,7 @@ site-other-table = That computer has opened another table. Scan its code to join
 site-saved = The game is saved. Go back to it with Resume.
 site-pick-a-record = pick a file whose name ends in .fairroll
 site-game-gone = you have no seat in that game any more; start another
+site-needs-code = that table is private; ask its players for the code words
 site-crowded = that table has no room for another onlooker; try again later
 
 ## The full screen

@@ -551,6 +551,7 @@ refusal-not-your-turn = No es tu turno.
 refusal-roll-first = Primero tienes que tirar.
 refusal-not-a-choice = Esa no es una de las opciones.
 refusal-stuck = La ficha { $token } no puede moverse: { $why }.
+refusal-too-late = No queda ninguna jugada que se pueda deshacer.
 refusal-hints-off = En esta mesa no hay pistas.
 refusal-nobody-is-late = Nadie ha hecho esperar a la mesa.
 refusal-not-over = La partida aún no ha terminado.
@@ -1024,6 +1025,7 @@ site-other-table = Ese ordenador ha abierto otra mesa. Escanea su código para u
 site-saved = La partida está guardada. Vuelve a ella con Reanudar.
 site-pick-a-record = elige un archivo cuyo nombre termine en .fairroll
 site-game-gone = ya no tienes asiento en esa partida; empieza otra
+site-needs-code = esa mesa es privada; pide las palabras a sus jugadores
 site-crowded = en esa mesa no cabe otro espectador; inténtalo más tarde
 
 ## The full screen

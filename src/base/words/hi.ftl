@@ -536,6 +536,7 @@ refusal-not-your-turn = अभी आपकी बारी नहीं है�
 refusal-roll-first = पहले पासा फेंकें।
 refusal-not-a-choice = यह विकल्पों में नहीं है।
 refusal-stuck = गोटी { $token } नहीं चल सकती: { $why }।
+refusal-too-late = ऐसी कोई चाल नहीं है जो अब भी वापस ली जा सके।
 refusal-hints-off = इस टेबल पर सुझाव बंद हैं।
 refusal-nobody-is-late = किसी ने टेबल को इंतज़ार नहीं कराया है।
 refusal-not-over = खेल अभी ख़त्म नहीं हुआ है।
@@ -901,6 +902,7 @@ site-other-table = उस कंप्यूटर ने दूसरी टे
 site-saved = खेल सहेजा हुआ है। उसे पहली स्क्रीन से जारी रखें।
 site-pick-a-record = ऐसी फ़ाइल चुनें जिसका नाम .fairroll पर खत्म हो
 site-game-gone = उस खेल में अब आपकी सीट नहीं है; दूसरा शुरू करें
+site-needs-code = वह टेबल निजी है; उसके खिलाड़ियों से शब्द पूछें
 site-crowded = उस टेबल पर एक और दर्शक की जगह नहीं है; बाद में फिर कोशिश करें
 
 ## The full screen

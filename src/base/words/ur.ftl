@@ -536,6 +536,7 @@ refusal-not-your-turn = ابھی آپ کی باری نہیں۔
 refusal-roll-first = پہلے پانسہ پھینکیں۔
 refusal-not-a-choice = یہ دی گئی چالوں میں نہیں۔
 refusal-stuck = گوٹی { $token } نہیں چل سکتی: { $why }۔
+refusal-too-late = ایسی کوئی چال نہیں جو اب بھی واپس لی جا سکے۔
 refusal-hints-off = اس میز پر اشارے بند ہیں۔
 refusal-nobody-is-late = کسی نے میز کو انتظار نہیں کرایا۔
 refusal-not-over = کھیل ابھی ختم نہیں ہوا۔
@@ -901,6 +902,7 @@ site-other-table = اس کمپیوٹر نے دوسری میز کھولی ہے۔ 
 site-saved = کھیل محفوظ ہے۔ اسے پہلی اسکرین سے جاری رکھیں۔
 site-pick-a-record = ایسی فائل چنیں جس کا نام .fairroll پر ختم ہو
 site-game-gone = اس کھیل میں اب آپ کی نشست نہیں ہے؛ دوسرا شروع کریں
+site-needs-code = وہ میز نجی ہے؛ اس کے کھلاڑیوں سے الفاظ پوچھیں
 site-crowded = اس میز پر ایک اور تماشائی کی جگہ نہیں ہے؛ بعد میں دوبارہ کوشش کریں
 
 ## The full screen

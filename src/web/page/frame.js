@@ -25,7 +25,8 @@ const SCREENS = { home, setup, nearby, saved: savedGames, standings, join: () =>
 
 function screen() {
   const { view, role } = app;
-  if (app.farewell) return notice(say("page-frame-ended"), h("p", app.farewell));
+  if (app.farewell)
+    return notice(app.site ? "Fairroll" : say("page-frame-ended"), h("p", app.farewell));
   if (role === "unknown") return connecting();
   if (role === "visitor") return visitor();
   if (course.kind) return courseScreen();

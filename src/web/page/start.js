@@ -6,6 +6,7 @@ import { playAgainIfAsked } from "./dialogs/leave.js";
 import { checked } from "./dialogs/proof.js";
 import { applyTheme, guestSettings } from "./dialogs/settings.js";
 import { patch } from "./dom.js";
+import { drafting } from "./draft.js";
 import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { link, send } from "./link.js";
@@ -14,7 +15,7 @@ import { course, openCourse, practise } from "./screens/course.js";
 import { askForCode, forgetTypedName } from "./screens/nearby.js";
 import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
 import { confirmReplacing, showDraft } from "./screens/setup.js";
-import { allowSound } from "./sounds.js";
+import { allowSound, prepareSound } from "./sounds.js";
 import {
   app,
   change,
@@ -40,11 +41,14 @@ import { capital } from "./widgets.js";
 import { loadWords, say } from "./words.js";
 
 const SLOW_MS = 4000;
+/** By then the first screen has been painted, and nobody has tapped it yet. */
+const SETTLED_MS = 500;
 
 /** @param {string} why */
 function refused(why) {
   if (course.kind ? !course.lessons : !viewer.replay) closeReplay();
   if (!checked.proof && app.dialog?.key === say("page-proof-title")) closeDialog();
+  change(drafting, { isRepeated: false });
   reopenPrompt();
   chatAnswered(false);
   toast(capital(why), { bad: true });
@@ -78,6 +82,7 @@ function updated({ events, view, mine, screen }) {
 /** @param {Extract<Reply, { type: "idle" }>} idle */
 function closed({ failure, paused, warning }) {
   if (app.view) closeDialog();
+  change(drafting, { isRepeated: false });
   change(app, { view: null, table: null, mine: [], paused, isChanging: false, toast: null });
   restart();
   if (app.role === "owner") send({ ask: "games" });
@@ -161,7 +166,9 @@ function receive(reply) {
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 function draw() {
-  document.title = openPrompt() ? say("page-title-your-turn") : "Fairroll";
+  if (app.isHeld) return;
+  const title = openPrompt() ? say("page-title-your-turn") : "Fairroll";
+  if (document.title !== title) document.title = title;
   patch(root, frame());
   // After a reload the history is as it was, and the page does not yet know where it is.
   if (app.role !== "unknown") onBack(wayBack());
@@ -175,6 +182,7 @@ function listen() {
   setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
   addEventListener("keydown", onKey);
   for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
+  setTimeout(prepareSound, SETTLED_MS);
   // The second half of a double click on "Be right back" is no return.
   addEventListener("click", (click) => click.detail < 2 && comeBack());
   document.addEventListener("visibilitychange", redraw);

@@ -8,9 +8,13 @@ export const app = {
   /** @type {"unknown" | "owner" | "visitor" | "guest"} */
   role: "unknown",
   online: false,
+  /** Whether the site's program is still on its way. */
+  isEarly: false,
+  /** Whether the site has yet to learn what its first screen is. Nothing is drawn until then. */
+  isHeld: false,
   /** Whether the first connection has had long enough to call for advice. */
   isSlow: false,
-  /** Why the node has sent this tab away for good. */
+  /** Why the node has sent this tab away for good, or why the site could not start. */
   farewell: "",
   /** A guest's host and own name. */
   host: "",

@@ -1,6 +1,6 @@
 // The small parts that screens are made of.
 
-import { h } from "./dom.js";
+import { constant, h } from "./dom.js";
 import { COLOURS } from "./draw/geometry.js";
 import { app, closeDialog, openDialog, toast } from "./state.js";
 import { say } from "./words.js";
@@ -46,14 +46,13 @@ const POINTING = ["back", "next", "skip", "first", "exit", "send"];
 
 /** @typedef {keyof typeof ICONS} Icon */
 
-/** @param {Icon} name */
-export function icon(name) {
-  return h(
+export const icon = constant((/** @type {Icon} */ name) =>
+  h(
     "svg.icon",
     { class: POINTING.includes(name) && "onward", viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: ICONS[name] }),
-  );
-}
+  ),
+);
 
 /**
  * @param {string} label
@@ -211,6 +210,11 @@ export function confirmLoss(question, details, labels, lose, leave = closeDialog
 /** A screen with one thing to say. @param {string} title @param {...Child} children */
 export function notice(title, ...children) {
   return h("main.notice", logo(), heading(title), children);
+}
+
+/** Stands where something will be once the site's program has come. */
+export function loading() {
+  return app.isEarly && h("p.empty", { role: "status" }, say("page-loading"));
 }
 
 /** It takes the focus when its screen appears, so that a screen reader says where one is. @param {string} text */

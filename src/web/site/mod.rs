@@ -29,7 +29,7 @@ use crate::web::server::{
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum WorkerEvent {
-    /// The page wants its words, in the first of these languages that there is.
+    /// The site's build wants the page's words, in the first of these languages that there is.
     Words {
         tags: Vec<String>,
     },

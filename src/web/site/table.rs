@@ -366,7 +366,7 @@ impl BrowserSession {
                 (ErrorCode::Version, phrase!("site-table-newer"))
             }
             Refused::Version { .. } => (ErrorCode::Version, phrase!("site-table-older")),
-            Refused::NeedsCode => (ErrorCode::NeedsCode, phrase!("page-nearby-code-title")),
+            Refused::NeedsCode => (ErrorCode::NeedsCode, phrase!("site-needs-code")),
             Refused::WrongCode => (ErrorCode::WrongCode, phrase!("join-wrong-code")),
             Refused::TooManyGuesses => (ErrorCode::Network, phrase!("join-too-many-guesses")),
             Refused::NotPrivate => (ErrorCode::Network, phrase!("join-not-private")),

@@ -36,6 +36,13 @@ function untilKept(tab) {
   return until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
 }
 
+/** The first screen shows sooner, but a set-up needs the program. @param {Tab} tab */
+async function untilLoaded(tab) {
+  await tab.click("Play Ludo");
+  await tab.find("button", "Start the game");
+  await tab.click("Back");
+}
+
 /** The labels of a group of radio buttons. @param {Tab} tab @param {string} legend */
 async function labelsOf(tab, legend) {
   const read = (legend) =>
@@ -162,7 +169,7 @@ export async function firstDownload(browser) {
 export async function offlineTooSoon(browser) {
   const host = await uncachedHost();
   const tab = await browser.open(host.url);
-  await tab.find("button", "Play Ludo");
+  await untilLoaded(tab);
   await host.stop();
   await clickAll(tab, "Settings", "Español");
   await until("the advice", async () => (await tab.text(".toast.bad")).includes("reload the page"));
@@ -306,7 +313,7 @@ export async function storageCloses(browser) {
   await tab.run(
     () => new Promise((done) => (indexedDB.deleteDatabase("fairroll").onsuccess = () => done())),
   );
-  await (await browser.open(url)).find("button", "Play Ludo");
+  await untilLoaded(await browser.open(url));
   await tab.press("r");
   await tab.find(".warning", "can't save the game");
   assert.equal(await tab.text(".story"), story);
@@ -357,7 +364,7 @@ export async function policy(browser) {
 export async function storedSample(browser) {
   const { url } = await Host.local();
   const tab = await browser.open(url);
-  await tab.find("button", "Play Ludo");
+  await untilLoaded(tab);
   const restore = ({ files, parts }) =>
     new Promise((done) => {
       const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));

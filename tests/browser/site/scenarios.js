@@ -19,6 +19,7 @@ import {
 } from "./alone.js";
 import { carelessPlayers } from "./careless.js";
 import { fromThreeHomes } from "./homes.js";
+import { beforeTheProgram, invitedBeforeTheProgram, savedGameComesFirst } from "./opening.js";
 import { callsForLong, oneSeatThroughout, throughRestarts } from "./staying.js";
 import { Host } from "./steps.js";
 import {
@@ -68,6 +69,13 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "kept: a game goes on while a new version is published",
     newVersionInMidGame,
   );
+  scenario(ALL, "opening: the first screen works before the program has come", beforeTheProgram);
+  scenario(
+    ["chromium"],
+    "opening: so does an invitation, and a failure is told",
+    invitedBeforeTheProgram,
+  );
+  scenario(["chromium"], "opening: a saved game is on the very first screen", savedGameComesFirst);
   scenario(["chromium"], "kept: what is downloaded before the first roll, in Hindi", firstDownload);
   scenario(["chromium"], "kept: a page that lost the network too soon says so", offlineTooSoon);
   scenario(

@@ -3,7 +3,7 @@
 //   node server.js PORT [BITS_A_SECOND]      on port 443 it speaks HTTPS
 //
 // It takes orders, a line each: `publish` replaces the site with a new version, and `no-store` keeps
-// browsers from caching.
+// browsers from caching. After `withhold`, the program is not sent until `release`.
 
 import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import * as http from "node:http";
@@ -32,6 +32,8 @@ const TYPES = {
 
 let files = new Map(readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]));
 let caching = "max-age=600";
+let released = Promise.resolve();
+let release = () => {};
 
 /** Gives the version and every file another hash, as a build would if all had changed. */
 function publish() {
@@ -48,6 +50,8 @@ function publish() {
 createInterface({ input: process.stdin }).on("line", (order) => {
   if (order === "publish") publish();
   if (order === "no-store") caching = order;
+  if (order === "withhold") released = new Promise((resolve) => (release = resolve));
+  if (order === "release") release();
   console.log(JSON.stringify({ done: order }));
 });
 
@@ -73,7 +77,8 @@ async function trickle(response, body) {
 }
 
 /** @type {http.RequestListener} */
-async function serve({ url }, response) {
+async function serve(request, response) {
+  const [url] = request.url.split("?");
   const name = url === "/some/path/" ? "index.html" : basename(url);
   let body = url.startsWith("/some/path/") && files.get(name);
   if (url in FLOOR) body = readFileSync(FLOOR[url]);
@@ -82,7 +87,8 @@ async function serve({ url }, response) {
     "content-type": TYPES[extname(name)] ?? "application/octet-stream",
     "cache-control": caching,
   };
-  if (!name.endsWith(".xz")) [body, headers["content-encoding"]] = [gzipSync(body), "gzip"];
+  if (name.endsWith(".xz")) await released;
+  else [body, headers["content-encoding"]] = [gzipSync(body), "gzip"];
   response.writeHead(200, headers);
   if (rate) await trickle(response, body);
   response.end(rate ? undefined : body);

@@ -55,7 +55,7 @@ export class Host {
     return this;
   }
 
-  /** @param {"publish" | "no-store"} order as server.js explains */
+  /** @param {"publish" | "no-store" | "withhold" | "release"} order as server.js explains */
   async order(order) {
     this.child.stdin.write(`${order}\n`);
     await until(order, () => this.done.pop());

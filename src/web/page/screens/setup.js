@@ -19,6 +19,8 @@ import {
   icon,
   iconButton,
   input,
+  loading,
+  notice,
   row,
   select,
   toggle,
@@ -31,6 +33,7 @@ const CLOCKS = [0, 15, 30, 60];
 /** If it can't start as it was, its set-up stays open beside the reason. */
 export function playAgain() {
   openLastSetup();
+  change(drafting, { isRepeated: true });
   start();
 }
 
@@ -354,6 +357,7 @@ function tableCard(draft) {
 }
 
 export function setup() {
+  if (drafting.isRepeated) return notice(say("page-frame-busy"));
   const { draft, isBusy } = drafting;
   const label = draft?.is_change
     ? say("page-setup-offer")
@@ -364,6 +368,7 @@ export function setup() {
     "main.page",
     { "aria-busy": isBusy },
     heading(app.isChanging ? say("page-setup-change-title") : say("page-setup-title")),
+    loading(),
     draft &&
       form(
         "form.columns",

@@ -10,9 +10,11 @@ import { say } from "../words.js";
 
 export const hasRelay = () => HAS_RELAY || Boolean(app.settings.relay);
 
+export const namesRelay = () => /^#relay1/i.test(location.hash);
+
 /** Call it before the first reply has come, so that a game which is resumed then goes by this relay. */
 export function readRelay() {
-  if (!/^#relay1/i.test(location.hash)) return;
+  if (!namesRelay()) return;
   send({ ask: "relay", word: location.hash });
   history.replaceState(history.state, "", location.pathname);
 }

@@ -1,10 +1,14 @@
 // Has the browser keep the site, so that it needs no network, and the games, so that they last.
 
 import { change } from "../state.js";
-import { built, post, storage } from "./worker.js";
+import { built } from "./built.js";
+import { loadAllLanguages } from "./languages.js";
+import { post, storage } from "./worker.js";
 
 /** Someone who has not rolled by now is not waiting for the network. */
 const IDLE_MS = 15_000;
+/** A site that is kept only looks for what is new, once a game has had time to begin. */
+const KEPT_IDLE_MS = 3000;
 
 /** Whether the download of the whole site may begin. Until then the line is the first roll's. */
 let isDue = false;
@@ -25,6 +29,7 @@ async function fetchTheRest() {
   isFetching = true;
   // With no service worker the site still works, until the page is closed.
   await install().catch(() => {});
+  await loadAllLanguages();
   post({ loadAll: true });
   isFetching = false;
 }
@@ -52,7 +57,7 @@ export function rolled() {
 
 export function keepSite() {
   noteLasting(navigator.storage?.persisted?.());
-  setTimeout(fetchTheRest, navigator.serviceWorker?.controller ? 0 : IDLE_MS);
+  setTimeout(fetchTheRest, navigator.serviceWorker?.controller ? KEPT_IDLE_MS : IDLE_MS);
   // A service worker goes on with its download after the page has been closed.
   document.addEventListener("visibilitychange", () => document.hidden && fetchTheRest());
   addEventListener("online", fetchAgain);

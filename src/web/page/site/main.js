@@ -4,12 +4,15 @@ import { closeReplay } from "../screens/replay.js";
 import { start } from "../start.js";
 import { app, change, go, toast } from "../state.js";
 import { say, words } from "../words.js";
-import { readRelay } from "./friends.js";
+import { namesRelay, readRelay } from "./friends.js";
 import { fetchAgain, keepSite, rolled } from "./keeping.js";
+import { languageUrl, loadLanguage, translationOf } from "./languages.js";
+import { followOpening, greetEarly, open } from "./opening.js";
 import { acceptDrops } from "./records.js";
 import { forgetAddress, parts, readAddress } from "./screens.js";
 import {
   forgetGame,
+  hasWayBack,
   heard,
   isJoining,
   opened,
@@ -18,7 +21,7 @@ import {
   watchVisibility,
 } from "./staying.js";
 import { askOthersToLeave } from "./tabs.js";
-import { askWords, post, startWorker } from "./worker.js";
+import { cannotStart, post, startWorker } from "./worker.js";
 
 /** @type {(reply: Reply) => void} */
 let receive = () => {};
@@ -26,7 +29,8 @@ let receive = () => {};
 let trouble = "";
 
 function greet() {
-  post({ news: { type: "hello", language: words.language } });
+  const { language } = words;
+  post({ news: { type: "hello", language }, translation: translationOf(language) });
 }
 
 /** @param {"offline" | "broken"} why */
@@ -38,10 +42,21 @@ function stopped(why) {
   trouble = why === "offline" ? say("page-site-needs-network") : say("page-site-worker-stopped");
 }
 
+/** @param {string} tag */
+async function fetchWords(tag) {
+  const file = await loadLanguage(languageUrl(tag)).catch((failure) => {
+    if (app.role === "unknown") cannotStart();
+    throw failure;
+  });
+  greetEarly(file);
+  return file.words;
+}
+
 startWorker(
   (reply) => {
     receive(reply);
     heard(reply);
+    followOpening(reply);
     if (reply.type === "update" && reply.view.stage.type !== "connecting") forgetAddress();
     if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) rolled();
     if (reply.type !== "idle" || !trouble) return;
@@ -55,8 +70,9 @@ startWorker(
 );
 change(app, { site: parts });
 readAddress();
+open(hasWayBack() || namesRelay());
 await start({
-  words: (tag) => askWords([tag, ...navigator.languages]),
+  words: fetchWords,
   connect(hear) {
     receive = hear;
     greet();

@@ -6,12 +6,13 @@ import { languageChoices } from "../language.js";
 import { tile } from "../screens/home.js";
 import { forgetCode, ownNameField, visit } from "../screens/nearby.js";
 import { app, change, go, recall, remember } from "../state.js";
-import { button, field, form, icon, input, notice } from "../widgets.js";
+import { button, field, form, icon, input, loading, notice } from "../widgets.js";
 import { say } from "../words.js";
+import { built } from "./built.js";
 import { friendsTile, hasRelay, namedRelay } from "./friends.js";
 import { pickRecord } from "./records.js";
 import { forgetGame, isVisiting } from "./staying.js";
-import { built, storage } from "./worker.js";
+import { storage } from "./worker.js";
 
 /** How long the table may stay silent before the player gets advice. */
 const PATIENCE_MS = 6000;
@@ -20,6 +21,8 @@ const table = {
   /** From the code that was scanned, or as it was pasted. */
   link: recall("link", "sessionStorage") ?? "",
   isScanned: false,
+  /** `join` or `watch`, if that was asked for before the program had come. */
+  asked: "",
   /** Whether the player has kept this site from the local network. */
   isBlocked: false,
   /** The advice that has become due. @type {Element | null} */
@@ -94,11 +97,21 @@ function explain(why, style = "primary") {
   return h("div.card", h("p", { role: "alert" }, why), table.link && guestButton(style));
 }
 
+/** @param {string} type */
+function enter(type) {
+  if (app.isEarly) return change(table, { asked: type });
+  forgetCode();
+  visit(type, table.link);
+}
+
+/** Unless the player has gone back meanwhile. */
+export function enterIfAsked() {
+  if (table.asked && app.screen === "join") enter(table.asked);
+  table.asked = "";
+}
+
 function join() {
-  const enter = (/** @type {string} */ type) => () => {
-    forgetCode();
-    visit(type, table.link);
-  };
+  if (table.asked) return notice(say("page-frame-busy"), loading());
   const props = { required: true, autocapitalize: "none", spellcheck: "false", inputmode: "url" };
   const why = obstacle();
   return notice(
@@ -107,7 +120,7 @@ function join() {
       ? explain(why)
       : form(
           "form.card",
-          enter("join"),
+          () => enter("join"),
           ownNameField(),
           !table.isScanned &&
             field(
@@ -116,7 +129,7 @@ function join() {
               say("page-site-link-about"),
             ),
           button(say("page-guest-sit"), null, { class: "primary big" }),
-          button(say("page-nearby-only-watch"), enter("watch"), { class: "quiet" }),
+          button(say("page-nearby-only-watch"), () => enter("watch"), { class: "quiet" }),
         ),
     languageChoices(),
     !why && trust(),
@@ -163,7 +176,7 @@ function welcome() {
 
 function tiles() {
   const toJoin = () => {
-    change(table, { isScanned: false });
+    change(table, { isScanned: false, asked: "" });
     go("join");
   };
   return [

@@ -38,6 +38,8 @@ function keepVisit(plan) {
   visit = plan;
 }
 
+export const hasWayBack = () => way !== null;
+
 /** @param {string} link */
 export const isVisiting = (link) => visit?.table === link;
 

@@ -1,7 +1,8 @@
 // The page's end of its worker.
 
-import { change, toast } from "../state.js";
+import { app, change } from "../state.js";
 import { say } from "../words.js";
+import { built } from "./built.js";
 import { call, hangUpAll } from "./call.js";
 
 export const storage = {
@@ -12,34 +13,17 @@ export const storage = {
 
 /** @type {Worker} */
 let worker;
-/** @type {{ resolve: (words: Words) => void, reject: () => void }[]} */
-const waitingForWords = [];
 
-const hasDrawn = () => document.querySelector("#app *") !== null;
-
-/** What the site's build has written into the document. @param {"version" | "licences" | "failure"} name */
-export function built(name) {
-  return document.querySelector(`meta[name=fairroll-${name}]`)?.getAttribute("content") ?? "";
+/** The site's own files could not be had. A page with no words yet has these in English. */
+export function cannotStart() {
+  const farewell = app.role === "unknown" ? built("failure") : say("page-site-cannot-start");
+  document.getElementById("loading")?.replaceChildren(farewell);
+  change(app, { farewell, isHeld: false });
 }
 
-/** The worker's own files could not be had. Without it a page has words only if it has drawn. */
-function cannotStart() {
-  if (hasDrawn()) toast(say("page-site-cannot-start"), { bad: true, lasts: true });
-  else document.getElementById("loading")?.replaceChildren(built("failure"));
-}
-
-/** @param {{ news: object } | { picked: ArrayBuffer } | { loadAll: true }} message */
+/** @param {{ news: object, translation?: string } | { picked: ArrayBuffer } | { loadAll: true }} message */
 export function post(message) {
   worker.postMessage(message);
-}
-
-/** @param {string[]} tags the best first @returns {Promise<Words>} */
-export async function askWords(tags) {
-  /** @type {Promise<Words>} */
-  const answer = new Promise((resolve, reject) => waitingForWords.push({ resolve, reject }));
-  post({ news: { type: "words", tags } });
-  // English is built in, and better than nothing for a language that can't be fetched.
-  return !hasDrawn() && tags[0] !== "en" ? answer.catch(() => askWords(["en"])) : answer;
 }
 
 /**
@@ -56,13 +40,11 @@ export function startWorker(receive, stopped, opened) {
     if (data.cannotStart) cannotStart();
     if ("canStore" in data) change(storage, { isRefused: !data.canStore });
     if (data.reply) receive(JSON.parse(data.reply));
-    if (data.words) waitingForWords.shift()?.resolve(JSON.parse(data.words));
     if (data.stopped) {
       worker.terminate();
       hangUpAll();
       startWorker(receive, stopped, opened);
-      for (const { reject } of waitingForWords.splice(0)) reject();
-      if (hasDrawn()) stopped(data.stopped);
+      stopped(data.stopped);
     }
   };
 }

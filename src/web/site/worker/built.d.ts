@@ -1,7 +1,5 @@
 // What the site's build fills in.
 
-/** The messages that stand behind those of every other language. */
-declare const ENGLISH: string;
 /** Each file that is fetched on first use, by its name in the source. */
 declare const LAZY_FILES: Record<string, { url: string; length: number }>;
 /** Every file of the site but its document, and a name for this version of them. */

@@ -1,10 +1,10 @@
-// The files that a first roll does not need: other languages, the experts' weights and the tables of
-// Pig. The program can't wait for a promise, so they are read into memory before it asks.
+// The files that a first roll does not need: the experts' weights and the tables of Pig.
+// The program can't wait for a promise, so they are read into memory before it asks.
 
 export class Unavailable extends Error {}
 
-// The build writes the whole text wherever its name stands.
-const english = ENGLISH;
+/** The messages that stand behind those of every other language. */
+const ENGLISH = "en.ftl";
 
 /** @type {Map<string, Uint8Array>} */
 const loaded = new Map();
@@ -50,18 +50,22 @@ function fetchAtOnce(name) {
   if (request.status === 200) accept(name, request.response);
 }
 
-/** A translation comes in English's order, and without the ids. @param {Uint8Array} bytes */
-function withIds(bytes) {
-  const ids = english.matchAll(/^[a-z][\w-]*/gm);
-  const text = new TextDecoder().decode(bytes);
-  return new TextEncoder().encode(text.replace(/^=/gm, () => `${ids.next().value} =`));
+/** The site's build packs English with the program. @param {WebAssembly.Module} module */
+export function takeEnglish(module) {
+  loaded.set(ENGLISH, new Uint8Array(WebAssembly.Module.customSections(module, ENGLISH)[0]));
+}
+
+/** A translation comes from the page, in English's order and without the ids. @param {string} language @param {string} text */
+export function takeTranslation(language, text) {
+  const ids = new TextDecoder().decode(loaded.get(ENGLISH)).matchAll(/^[a-z][\w-]*/gm);
+  const withIds = text.replace(/^=/gm, () => `${ids.next().value} =`);
+  loaded.set(`${language}.ftl`, new TextEncoder().encode(withIds));
 }
 
 /** @param {string} name */
 export function lazyFile(name) {
-  if (name === "en.ftl") return new TextEncoder().encode(english);
   if (!loaded.has(name)) fetchAtOnce(name);
   const bytes = loaded.get(name);
   if (!bytes) throw new Unavailable();
-  return name.endsWith(".ftl") ? withIds(bytes) : bytes;
+  return bytes;
 }

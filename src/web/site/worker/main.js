@@ -1,11 +1,9 @@
 // The worker: it runs the WebAssembly, answers its calls, and wakes it when something has happened.
 
-import xz from "xz-decompress";
-
 import * as files from "./files.js";
-import { lazyFile, loadAll, loadKept, Unavailable } from "./lazy.js";
-import { join } from "./streams.js";
+import { lazyFile, loadAll, loadKept, takeEnglish, takeTranslation, Unavailable } from "./lazy.js";
 import * as transport from "./transport.js";
+import { unpacked } from "./unpack.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 const NOTHING = new Uint8Array();
@@ -47,7 +45,6 @@ const CALLS = {
   relay: () => json(RELAY),
   timer: (_, millis) => setTimer(millis),
 
-  words: (bytes) => postMessage({ words: decoder.decode(bytes) }),
   opened: (secret) => postMessage({ opened: [...secret] }),
   reply: (bytes) => postMessage({ reply: decoder.decode(bytes) }),
 
@@ -124,10 +121,9 @@ function wake(news, bytes = NOTHING) {
 }
 
 async function load() {
-  const { body } = await fetch(PROGRAM_URL);
-  const bytes = new xz.XzReadableStream(/** @type {ReadableStream} */ (body));
-  const parted = new Uint8Array(await new Response(bytes).arrayBuffer());
-  const { instance } = await WebAssembly.instantiate(join(parted, PROGRAM_LAYOUT), { host });
+  const wasm = await unpacked(await fetch(PROGRAM_URL));
+  const { instance, module } = await WebAssembly.instantiateStreaming(wasm, { host });
+  takeEnglish(module);
   program = /** @type {typeof program} */ ({ ...instance.exports });
 }
 
@@ -144,5 +140,6 @@ onmessage = async ({ data }) => {
   await ready;
   if (data.picked) files.pick(new Uint8Array(data.picked));
   if (data.loadAll) loadAll();
+  if (data.translation) takeTranslation(data.news.language, data.translation);
   if (data.news) wake(data.news);
 };

@@ -3,6 +3,8 @@
 // A new version takes over only once all of it is here. The files of older ones stay for as long as a
 // page may be running them. Each has its content's hash in its name, so all share one cache.
 
+import { unpacked } from "./unpack.js";
+
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = service;
 const { scope } = registration;
@@ -22,7 +24,8 @@ async function download(url) {
     ? (await response.clone().text()).includes(SITE.version)
     : !response.headers.get("content-type")?.includes("html");
   if (!response.ok || !isRight) throw new Error(`the host lacks ${url}`);
-  return response;
+  // Unpacking would be a large part of every later start.
+  return url === scope + PROGRAM_URL ? unpacked(response) : response;
 }
 
 /** Fetches what is missing, one file at a time, so that a game in play keeps most of the line. */
@@ -66,5 +69,3 @@ service.addEventListener("fetch", (event) => {
     kept.catch(() => undefined).then((response) => response ?? fetch(event.request)),
   );
 });
-
-export {};
