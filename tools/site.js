@@ -135,8 +135,17 @@ function messages(name) {
   return new Map(all.filter(isForSite).map((message) => [message.split(/[ =]/)[0], message]));
 }
 
-/** The page has its own messages in another form, so the program needs only the rest. */
-const ENGLISH_MESSAGES = new Map([...messages("en.ftl")].filter(([id]) => !id.startsWith("page-")));
+const ALL_ENGLISH = messages("en.ftl");
+/** The page has these in another form, and the program has the rest. */
+const PAGE_IDS = [...ALL_ENGLISH.keys()].filter((id) => id.startsWith("page-"));
+const ENGLISH_MESSAGES = new Map([...ALL_ENGLISH].filter(([id]) => !PAGE_IDS.includes(id)));
+
+/** The page's ids would be downloaded twice, so each becomes its place in a list. @param {string} script */
+function withNumberedMessages(script) {
+  return script.replace(/"(page-[\w-]+)"/g, (text, id) =>
+    PAGE_IDS.includes(id) ? `"${PAGE_IDS.indexOf(id)}"` : text,
+  );
+}
 
 /**
  * The ids would be a quarter of its download. So it has English's order and no ids, and the worker
@@ -153,7 +162,8 @@ function translation(name) {
 function languageFile(name) {
   const tag = basename(name, ".ftl");
   const file = opening(wasm, tag, (name) => [...messages(name).values()].join(""));
-  const content = { ...file, translation: tag === "en" ? undefined : translation(name) };
+  const words = { ...file.words, messages: PAGE_IDS.map((id) => file.words.messages[id]) };
+  const content = { ...file, words, translation: tag === "en" ? undefined : translation(name) };
   return publish(`${tag}.json`, JSON.stringify(content));
 }
 
@@ -218,7 +228,9 @@ const linked = {
   "page.css": publish("page.css", styles()),
   "main.js": publish(
     "page.js",
-    bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL, HAS_RELAY: RELAY !== null }),
+    withNumberedMessages(
+      bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL, HAS_RELAY: RELAY !== null }),
+    ),
   ),
 };
 const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
