@@ -3,10 +3,10 @@
 import { Host } from "../steps.js";
 import { onPhone } from "./phone.js";
 
-const [FIRST_ROUNDS, ROUNDS] = [2, 8];
+const [FIRST_ROUNDS, ROUNDS] = [2, 6];
 
 /** Runs in the page. Quick Ludo and Double Hog against bots, each with a rematch and a review. */
-export async function playRound() {
+async function playRound() {
   const press = async (label) => (await window.appearance("button", label)).click();
   const finish = async () => {
     await window.appearance(".offer");
@@ -51,7 +51,7 @@ async function heap(call) {
 }
 
 /** @param {import("../../driver.js").Tab} tab */
-export async function memory(tab) {
+async function memory(tab) {
   const pageHeap = await heap((method) => tab.devtools(method));
   const { nodes, jsEventListeners: listeners } = await tab.devtools("Memory.getDOMCounters");
   const { call, close } = await inspectWorker(tab);

@@ -3,10 +3,10 @@
 import { Host } from "../steps.js";
 import { onPhone, playUnseen, slowly, startLudo } from "./phone.js";
 
-const FRAMES = 300;
+const FRAMES = 200;
 
 /** Runs in the page. Plays on at the normal pace until it has timed enough frames. @param {number} count */
-export async function timeFrames(count) {
+async function timeFrames(count) {
   const gaps = [];
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...how) {

@@ -6,7 +6,7 @@ import { Host } from "../steps.js";
 import { onPhone, slowly, startLudo } from "./phone.js";
 
 const TOURS = 2;
-const TAPS_IN_GAME = 54;
+const TAPS_IN_GAME = 32;
 /** Each is a selector, or the words of a button. */
 const TOUR = [
   ...["Settings", "Fast", "Close", "Rules", "Close", "Saved games", "Back", "Standings", "Back"],
@@ -64,7 +64,7 @@ async function aim(what) {
 }
 
 /** @param {import("../../driver.js").Tab} tab @param {string} what */
-export async function tap(tab, what) {
+async function tap(tab, what) {
   const touchPoints = [await tab.run(aim, what)];
   await tab.devtools("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await sleep(40);

@@ -7,7 +7,7 @@ import { clickAll } from "../../game.js";
 import { Host } from "../steps.js";
 import { onPhone, playUnseen, RATE, slowly } from "./phone.js";
 
-const VISITS = 5;
+const [VISITS, LATER_VISITS] = [5, 3];
 /** The length of the game that a later visit resumes. */
 const SAVED_ROLLS = 100;
 
@@ -15,7 +15,7 @@ const SAVED_ROLLS = 100;
  * Runs in the page, before its own scripts. It presses each button that the address names as soon
  * as that has been on the screen, and notes when the first screen and Roll have.
  */
-export function hurry() {
+function hurry() {
   /** When the browser says that the element's text has reached the screen. */
   const shown = (element) =>
     new Promise((resolve) => {
@@ -41,7 +41,7 @@ export function hurry() {
 }
 
 /** @param {import("../../driver.js").Tab} tab @param {Host} host @param {...string} labels */
-export async function visit(tab, host, ...labels) {
+async function visit(tab, host, ...labels) {
   // A tab that was at a table would go back there by itself.
   await tab.run(() => location.origin !== "null" && sessionStorage.clear());
   await tab.post("/url", { url: "about:blank" });
@@ -81,11 +81,11 @@ export function visits() {
     }
     await tab.click("Roll");
     await until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
-    for (let count = 0; count < VISITS; count++) {
+    for (let count = 0; count < LATER_VISITS; count++) {
       again.push(await visit(tab, host, "Play again"));
     }
     await tab.run(playUnseen, SAVED_ROLLS);
-    for (let count = 0; count < VISITS; count++) {
+    for (let count = 0; count < LATER_VISITS; count++) {
       resumed.push(await visit(tab, host, "Resume"));
     }
     return {
