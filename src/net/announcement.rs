@@ -135,6 +135,22 @@ mod tests {
     }
 
     #[test]
+    fn it_has_the_entries_of_version_3() {
+        let sent = Announcement {
+            seats: 6,
+            taken: 2,
+            private: true,
+            key: Key([1; 32]),
+            room: Key([2; 32]),
+            seeking: Some(Hash([3; 32])),
+            ..Announcement::sample("Kitchen")
+        };
+        let entry = |(name, value)| format!("{name}={value}\n");
+        let entries: String = sent.properties().into_iter().map(entry).collect();
+        assert_eq!(entries, include_str!("../../tests/samples/v3/announcement.txt"));
+    }
+
+    #[test]
     fn its_text_is_cleaned_and_cut() {
         let changes = [("name", &b"a\x1b[2J\xff"[..]), ("game", &[b'x'; 200])];
         let read = parse_with(&Announcement::sample("a"), &changes).unwrap();

@@ -88,9 +88,11 @@ mod tests {
     }
 
     #[test]
-    fn the_released_certificate_opens() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v2/opener");
-        let folder = Folder::new(Some(path.as_ref())).unwrap();
-        assert!(saved_hash(&folder).is_some());
+    fn the_released_certificates_open() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+        for sample in ["v2/opener", "v3/away/ann"] {
+            let folder = Folder::new(Some(&samples.join(sample))).unwrap();
+            assert!(saved_hash(&folder).is_some(), "{sample}");
+        }
     }
 }

@@ -91,13 +91,13 @@ class Binary(BinaryCase):
                         self.assertEqual(level, "expert")
 
     def test_every_sample(self) -> None:
-        files = {path: path.read_bytes() for path in SAMPLES.glob("v[12]/**/*.fairroll")}
+        files = {path: path.read_bytes() for path in SAMPLES.glob("v*/**/*.fairroll")}
         for path, file in files.items():
             with self.subTest(path):
                 self.assertNotEqual(self.assert_same_verdict(file), "invalid")
                 self.assert_same_rolls(file)
         counted = {path.parents[1].name for path, file in files.items() if verify(file).counts}
-        self.assertEqual(counted, {"finished", "ended-left"})
+        self.assertEqual(counted, {"finished", "ended-left", "six", "resigned"})
 
     def test_a_record_cut_short_is_unfinished(self) -> None:
         for file in vector_records():

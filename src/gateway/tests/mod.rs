@@ -1,5 +1,6 @@
 //! Routers and uplinks that are wired to each other by hand.
 
+mod frozen;
 mod greeting;
 mod link;
 mod rooms;

@@ -4,8 +4,10 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::game::Game;
+use crate::bot::Level;
 use crate::game::tests::rules;
+use crate::game::{Game, Rules};
+use crate::protocol::log::Absent;
 use crate::store::games::{Config, add_rule_set, change_settings, load_settings};
 
 /// A data folder with a settings file.
@@ -196,4 +198,50 @@ fn a_symbolic_link_and_the_permissions_stay() {
     assert!(home.file.is_symlink());
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!([&home.json()["bell"], &home.json()["ascii"]], [false, true]);
+}
+
+/// The sample is never changed, and has no field at its default.
+#[test]
+fn the_settings_of_version_3_are_read_and_written_the_same() {
+    let sample = include_str!("../../../tests/samples/v3/settings.json");
+    let written: Value = serde_json::from_str(sample).unwrap();
+    let last = SavedSetup {
+        game: Game::Ludo,
+        preset: "star".into(),
+        rules: vec!["tokens=3".into()],
+        people: vec!["Zoë".into(), "Ann".into()],
+        open: 1,
+        bots: 3,
+        level: Level::Easy,
+        hints: false,
+        private: true,
+        levels: vec![Level::Expert, Level::Random],
+        colours: vec![Some(5), None, Some(0)],
+        clock: Some(30),
+        absent: Absent::Forfeit,
+    };
+    let mut rule_sets = RuleSets::default();
+    let sunday = Rules::parse(Game::Ludo, Some("star"), &["tokens=3"]).unwrap();
+    rule_sets.save("Sunday", sunday).unwrap();
+    let meant = Settings {
+        name: Some(Name::lossy("Zoë")),
+        lang: Some("es".into()),
+        pace: Pace::Fast,
+        bell: false,
+        ascii: true,
+        auto_roll: true,
+        take_back: 5,
+        last: Some(last),
+        rule_sets,
+        site: Some("games.example/dice/".parse().unwrap()),
+        relay: Some(written["relay"].as_str().unwrap().parse().unwrap()),
+    };
+    assert_eq!(load_settings(&Home::with(sample).config).unwrap(), meant);
+
+    let fresh = Home::with(r#"{"version": 1}"#);
+    fresh.change(|settings| *settings = meant);
+    let saved: Value = serde_json::from_slice(&fs::read(&fresh.file).unwrap()).unwrap();
+    for (field, value) in written.as_object().unwrap() {
+        assert_eq!(&saved[field], value, "{field}");
+    }
 }
