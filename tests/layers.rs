@@ -126,6 +126,7 @@ fn every_module_keeps_to_its_layer() {
     let core = [
         "base/phrase",
         "base/words",
+        "base/progress",
         "base/limits",
         "base/sorting",
         "base/text",

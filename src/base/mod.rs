@@ -12,6 +12,8 @@ pub mod phrase;
 
 pub mod words;
 
+pub mod progress;
+
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod limits;
 

@@ -4,7 +4,7 @@ use super::{Common, Error};
 use crate::node;
 use crate::ui::language::{self, say};
 use crate::ui::{self, json::Tagged, out};
-use crate::view::SavedGame;
+use crate::view::{self, SavedGame};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), E
         0 => say!("cli-games-empty"),
         _ => say!("cli-games-no-match"),
     };
-    games.retain(|game| game.matches(&search, language::current()));
+    view::search(&mut games, &search, language::current());
     if games.is_empty() && !common.json {
         out::line(nothing)?;
     }

@@ -102,6 +102,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { command, common } = parse();
     language::set(common.language());
+    let _progress = crate::ui::progress::show(!common.plain);
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(common.json),

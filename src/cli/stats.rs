@@ -1,7 +1,5 @@
 //! `fairroll stats`: the standings from the saved games.
 
-use std::io::{self, IsTerminal, Write};
-
 use serde_json::json;
 
 use super::{Common, Error};
@@ -10,11 +8,7 @@ use crate::ui::{json::Tagged, out, standings};
 use crate::view::Standings;
 
 pub fn run(common: &Common) -> Result<(), Error> {
-    let standings = node::standings(&common.config(), |done, all| {
-        if done == 0 && all > 1 && io::stderr().is_terminal() {
-            let _ = writeln!(io::stderr(), "{}", say!("cli-stats-counting", all = all));
-        }
-    })?;
+    let standings = node::standings(&common.config())?;
     if !common.json {
         return Ok(out::line(standings::text(&standings))?);
     }

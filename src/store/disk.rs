@@ -3,15 +3,24 @@
 use std::{
     fs::{self, DirBuilder, File, OpenOptions, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
+    panic,
     path::{Path, PathBuf},
+    sync::LazyLock,
     sync::atomic::{AtomicUsize, Ordering},
-    time::SystemTime,
+    thread,
+    time::{Duration, Instant, SystemTime},
 };
 
 use super::medium::{Facts, Keep, Medium};
-use super::{Attempt, StoreError};
+use super::{Attempt, SavedGames, StoreError};
 use crate::base::limits::RECORD_BYTES;
 use crate::protocol::dice::Hash;
+use crate::view::SavedGame;
+
+/// Room for a note, which would otherwise take six calls to read.
+const FIRST_READ_BYTES: usize = 1024;
+/// Fewer are read sooner than anybody can tell.
+const GAMES_FOR_A_THREAD: usize = 500;
 
 /// A real file.
 pub struct Disk {
@@ -66,7 +75,7 @@ impl Medium for Disk {
 
 /// Reads no more than `limit` bytes, so that a path such as `/dev/zero` does no harm.
 pub(super) fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(FIRST_READ_BYTES);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -96,8 +105,41 @@ pub(super) fn facts(path: &Path) -> Option<Facts> {
     })
 }
 
-pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(fs::read_dir(folder)?.flatten().map(|file| file.path()).collect())
+/// The names of the files in a folder.
+pub(super) fn list(folder: &Path) -> io::Result<Vec<String>> {
+    let name = |file: fs::DirEntry| file.file_name().to_string_lossy().into_owned();
+    Ok(fs::read_dir(folder)?.flatten().map(name).collect())
+}
+
+/// Any program may change a computer's files, so they are read each time.
+pub(super) fn unless_unchanged(
+    read: impl FnOnce() -> Result<SavedGames, StoreError>,
+) -> Result<SavedGames, StoreError> {
+    read()
+}
+
+/// Shares the reading of many games among the cores. This thread takes the first part.
+pub(super) fn in_parts(
+    handles: &[&str],
+    read: &(dyn Fn(&[&str]) -> Vec<SavedGame> + Sync),
+) -> Vec<SavedGame> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut parts = handles.chunks(handles.len().div_ceil(cores).max(GAMES_FOR_A_THREAD));
+    let first = parts.next().unwrap_or_default();
+    thread::scope(|scope| {
+        let others: Vec<_> = parts.map(|part| scope.spawn(move || read(part))).collect();
+        let mut games = read(first);
+        for other in others {
+            games.append(&mut other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        games
+    })
+}
+
+/// The time since some fixed moment.
+pub(super) fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 pub(super) fn remove(path: &Path) -> io::Result<()> {
@@ -275,6 +317,22 @@ mod tests {
     use rustix::io::Errno;
 
     use super::*;
+    use crate::store::note;
+    use crate::view::saved::SavedFiles;
+
+    #[test]
+    fn many_games_are_each_read_once() {
+        let names: Vec<_> = (0..=3 * GAMES_FOR_A_THREAD).map(|number| number.to_string()).collect();
+        let handles: Vec<_> = names.iter().map(String::as_str).collect();
+        let note = br#"{"version": 1, "id": "", "game": "hog", "table": "", "players": [],
+            "status": "left", "addresses": []}"#;
+        let game = |handle: &&str| {
+            let files = SavedFiles { record: handle.into(), ..SavedFiles::default() };
+            SavedGame::new(note::from_file(note)?, files, &mut Default::default())
+        };
+        let games = in_parts(&handles, &|part| part.iter().filter_map(game).collect());
+        assert!(games.iter().map(|game| &game.handle).eq(&names));
+    }
 
     #[test]
     fn the_handle_takes_the_kind_of_lock_that_nfs_uses() {

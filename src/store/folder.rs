@@ -109,16 +109,6 @@ impl Folder {
     pub fn record_bytes(path: &Path) -> Result<Vec<u8>, StoreError> {
         files::read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io(Attempt::Read, path))
     }
-
-    /// The path of every record, in no order.
-    pub fn records(&self) -> Result<Vec<PathBuf>, StoreError> {
-        let mut paths = match files::list(&self.games()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            paths => paths.map_err(StoreError::io(Attempt::Read, &self.games()))?,
-        };
-        paths.retain(|path| path.extension().is_some_and(|ending| ending == RECORD));
-        Ok(paths)
-    }
 }
 
 impl GameFiles {

@@ -6,20 +6,29 @@
 //! holds a record or a lock only on request, so work with saved games runs inside [`attempt`].
 
 use std::path::{Path, PathBuf};
-use std::{cell::RefCell, collections::BTreeSet, io};
+use std::{cell::RefCell, collections::BTreeSet, io, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::StoreError;
 use super::medium::{Facts, Keep, Medium};
-use crate::base::wasm;
+use super::{SavedGames, StoreError};
+use crate::base::{progress, wasm};
+use crate::view::SavedGame;
+
+/// An attempt asks for no more records once it has asked for both so many and so many bytes. The
+/// worker does nothing else while it reads them.
+const BATCH_RECORDS: usize = 4;
+const BATCH_BYTES: u64 = 256 << 10;
 
 /// Some work has no result yet. Attempt it again once the worker has fetched all of these.
 #[derive(Clone, Default, Serialize)]
 pub struct Pending {
     records: BTreeSet<PathBuf>,
     locks: BTreeSet<PathBuf>,
+    /// Whether it wants more records than these, and so has a long way to go.
+    #[serde(skip)]
+    pub is_long: bool,
 }
 
 /// What the work inside [`attempt`] has needed so far.
@@ -27,6 +36,8 @@ struct Needs {
     all: Pending,
     /// Whether any of it is new, so that the worker has not yet tried to fetch it.
     has_grown: bool,
+    new_records: usize,
+    new_bytes: u64,
 }
 
 thread_local! {
@@ -35,11 +46,13 @@ thread_local! {
 
 /// Runs work that reads saved games. `fetched` is what its last attempt returned, or the default.
 ///
-/// Once the work meets a record or a lock that is not here, it can change no file and its result is
-/// thrown away. It still runs to its end, so that one more attempt can bring all that it needs. What
-/// was fetched and is still not here is an ordinary error, such as a lock that another tab holds.
+/// Once the work meets a record or a lock that is not here, it can change no file but a cache, and
+/// its result is thrown away. It still runs to its end, so that one more attempt can bring all that it
+/// needs, or the next batch. What was fetched and is still not here is an ordinary error, such as a
+/// lock that another tab holds.
 pub fn attempt<T>(fetched: &Pending, work: impl FnOnce() -> T) -> Result<T, Pending> {
-    NEEDS.set(Some(Needs { all: fetched.clone(), has_grown: false }));
+    let all = Pending { is_long: false, ..fetched.clone() };
+    NEEDS.set(Some(Needs { all, has_grown: false, new_records: 0, new_bytes: 0 }));
     // A result that is thrown away is dropped here, while it can still change no file.
     let result = Some(work()).filter(|_| !is_pending());
     let needs = NEEDS.take().expect("attempts do not nest");
@@ -50,12 +63,32 @@ fn is_pending() -> bool {
     NEEDS.with_borrow(|needs| needs.as_ref().is_some_and(|needs| needs.has_grown))
 }
 
-fn need(path: &Path, kind: fn(&mut Pending) -> &mut BTreeSet<PathBuf>) {
+fn need(add: impl FnOnce(&mut Needs) -> bool) {
     NEEDS.with_borrow_mut(|needs| {
-        if let Some(needs) = needs {
-            needs.has_grown |= kind(&mut needs.all).insert(path.to_owned());
+        if let Some(needs) = needs
+            && add(needs)
+        {
+            needs.has_grown = true;
+            // The rest of this attempt passes over its steps, and has not done them.
+            progress::stop_watching();
         }
     });
+}
+
+impl Needs {
+    /// Says whether it was added.
+    fn add_record(&mut self, path: &Path, length: u64) -> bool {
+        if self.new_records >= BATCH_RECORDS && self.new_bytes >= BATCH_BYTES {
+            self.all.is_long = true;
+            return false;
+        }
+        let is_new = self.all.records.insert(path.to_owned());
+        if is_new {
+            self.new_records += 1;
+            self.new_bytes += length;
+        }
+        is_new
+    }
 }
 
 pub struct Disk(PathBuf);
@@ -107,8 +140,8 @@ fn change(call: serde_json::Value, bytes: &[u8]) -> io::Result<()> {
 
 pub(super) fn read_own(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let Some(mut bytes) = wasm::call(json!(["read", path]), &[]) else {
-        facts(path).ok_or(io::ErrorKind::NotFound)?;
-        need(path, |pending| &mut pending.records);
+        let facts = facts(path).ok_or(io::ErrorKind::NotFound)?;
+        need(|needs| needs.add_record(path, facts.length));
         return Err(io::ErrorKind::WouldBlock.into());
     };
     bytes.truncate(limit.try_into().unwrap_or(usize::MAX));
@@ -117,19 +150,54 @@ pub(super) fn read_own(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 pub(super) use read_own as read_up_to;
 
-pub(super) fn write_whole(path: &Path, bytes: &[u8], _: Keep) -> io::Result<()> {
-    change(json!(["write", path]), bytes)
+pub(super) fn write_whole(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
+    let call = json!(["write", path]);
+    if keep == Keep::Cached {
+        // This is how long work keeps what each attempt has done.
+        wasm::call(call, bytes);
+        return Ok(());
+    }
+    change(call, bytes)
 }
 
 pub(super) fn facts(path: &Path) -> Option<Facts> {
     let (length, millis) = wasm::ask(json!(["facts", path]))?;
-    Some(Facts { is_file: true, length, modified: std::time::Duration::from_millis(millis) })
+    Some(Facts { is_file: true, length, modified: Duration::from_millis(millis) })
 }
 
-pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut all: Vec<PathBuf> = wasm::ask(json!(["list"])).unwrap_or_default();
-    all.retain(|path| path.parent() == Some(folder));
-    Ok(all)
+pub(super) fn list(folder: &Path) -> io::Result<Vec<String>> {
+    let names = wasm::call(json!(["list", folder]), &[]).unwrap_or_default();
+    Ok(String::from_utf8_lossy(&names).lines().map(str::to_owned).collect())
+}
+
+/// The worker sees every change to a game's files, so the list is kept until there is one.
+pub(super) fn unless_unchanged(
+    read: impl FnOnce() -> Result<SavedGames, StoreError>,
+) -> Result<SavedGames, StoreError> {
+    thread_local! {
+        static KEPT: RefCell<Option<(u64, SavedGames)>> = const { RefCell::new(None) };
+    }
+    let changes = || wasm::ask(json!(["changes"])).unwrap_or_default();
+    let saved = match KEPT.take() {
+        Some((before, saved)) if before == changes() => saved,
+        _ => read()?,
+    };
+    if !is_pending() {
+        KEPT.set(Some((changes(), saved.clone())));
+    }
+    Ok(saved)
+}
+
+/// A worker has one thread.
+pub(super) fn in_parts(
+    handles: &[&str],
+    read: &dyn Fn(&[&str]) -> Vec<SavedGame>,
+) -> Vec<SavedGame> {
+    read(handles)
+}
+
+pub(super) fn now() -> Duration {
+    Duration::from_millis(wasm::ask(json!(["now"])).unwrap_or_default())
 }
 
 pub(super) fn remove(path: &Path) -> io::Result<()> {
@@ -171,7 +239,7 @@ impl Lock {
         facts(path).ok_or(StoreError::NoKey)?;
         match wasm::ask(json!(["lock", path])) {
             Some(LockAnswer::Taken) => return Ok(Self(path.to_owned())),
-            Some(LockAnswer::NotFetched) => need(path, |pending| &mut pending.locks),
+            Some(LockAnswer::NotFetched) => need(|needs| needs.all.locks.insert(path.to_owned())),
             Some(LockAnswer::InUse) | None => {}
         }
         Err(StoreError::Locked)

@@ -1,28 +1,108 @@
 //! The list of saved games. A note stands in for its record only while the record has not changed.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folder::{KEY, NOTE};
 use super::medium::Facts;
-use super::{Folder, RecordError, StoreError, files, note};
+use super::{Attempt, Folder, RecordError, StoreError, files, note};
+use crate::base::phrase::Label;
+use crate::base::progress::Stage;
 use crate::base::sorting::SortBy;
 use crate::protocol::log::{Genesis, Journal, MemberId};
-use crate::view::saved::{self, Computer, Note, SavedFiles, SavedGame, SavedStatus};
+use crate::view::saved::{
+    self, Computer, Note, RECORD_EXTENSION as RECORD, SavedFiles, SavedGame, SavedStatus, Titles,
+};
+
+/// What the folder of games holds.
+#[derive(Clone)]
+pub struct SavedGames {
+    /// The latest first.
+    pub games: Vec<SavedGame>,
+    /// The records of which nothing can be said.
+    pub unreadable: usize,
+}
 
 impl Folder {
     /// The saved games, the latest first.
     pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
-        let mark = files::computer_mark(&self.games());
-        let records = self.records()?.into_iter();
-        let mut games: Vec<_> =
-            records.filter_map(|record| saved_game(record, mark.as_deref())).collect();
+        Ok(self.saved_games()?.games)
+    }
+
+    pub fn saved_games(&self) -> Result<SavedGames, StoreError> {
+        files::unless_unchanged(|| self.read_games())
+    }
+
+    /// The record of the game with this handle. Only a name in the folder can match.
+    pub fn record_of(&self, handle: &str) -> Result<Option<PathBuf>, StoreError> {
+        let name = format!("{handle}.{RECORD}");
+        let record = self.names()?.contains(&name).then(|| self.games().join(name));
+        Ok(record.filter(|record| record_facts(record).is_some()))
+    }
+
+    fn names(&self) -> Result<Vec<String>, StoreError> {
+        match files::list(&self.games()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            names => names.map_err(StoreError::io(Attempt::Read, &self.games())),
+        }
+    }
+
+    fn read_games(&self) -> Result<SavedGames, StoreError> {
+        let folder = self.games();
+        let mark = files::computer_mark(&folder);
+        let names = self.names()?;
+        let handles_with = |ending: &'static str| {
+            names.iter().filter_map(move |name| name.strip_suffix(ending)?.strip_suffix('.'))
+        };
+        let keys: HashSet<&str> = handles_with(KEY).collect();
+        let handles: Vec<&str> = handles_with(RECORD).collect();
+        let read = |part: &[&str]| read_part(&folder, part, &keys, mark.as_deref());
+        let mut games = files::in_parts(&handles, &read);
         games.order_by(|game| Reverse(recency(game)));
         point_out_seats(&mut games);
-        Ok(games)
+        Ok(SavedGames { unreadable: handles.len() - games.len(), games })
     }
+}
+
+/// `keys` are the handles that have a key file, and `mark` is this computer's.
+fn read_part(
+    folder: &Path,
+    handles: &[&str],
+    keys: &HashSet<&str>,
+    mark: Option<&str>,
+) -> Vec<SavedGame> {
+    let mut stage = Stage::new(Label("progress-listing"), handles.len());
+    let mut titles = Titles::default();
+    let read = |(done, &handle): (usize, &&str)| {
+        stage.reach(done);
+        let record = folder.join([handle, RECORD].join("."));
+        let facts = record_facts(&record)?;
+        let mut note = match note::load(&folder.join([handle, NOTE].join("."))) {
+            Some(note) if note.length == Some(facts.length) => note,
+            stale => renew_note(&record, &facts, stale)?,
+        };
+        // Nothing copies a browser's files, so there the record's own time is the better one.
+        if cfg!(target_family = "wasm") {
+            note.touched = None;
+        }
+        let files = SavedFiles {
+            record,
+            length: facts.length,
+            modified: facts.millis(),
+            has_key: keys.contains(handle),
+            played_on: played_on(&note, mark),
+        };
+        SavedGame::new(note, files, &mut titles)
+    };
+    handles.iter().enumerate().filter_map(read).collect()
+}
+
+/// Opening a named pipe would wait for a writer for ever.
+fn record_facts(record: &Path) -> Option<Facts> {
+    files::facts(record).filter(|facts| facts.is_file)
 }
 
 /// A game that goes on is as recent as its last sitting. Any other keeps the place of its date.
@@ -49,26 +129,12 @@ fn point_out_seats(games: &mut [SavedGame]) {
 }
 
 /// `mark` is this computer's.
-fn saved_game(record: PathBuf, mark: Option<&str>) -> Option<SavedGame> {
-    // Opening a named pipe would wait for a writer for ever.
-    let facts = files::facts(&record).filter(|facts| facts.is_file)?;
-    let mut note = match note::load(&record.with_extension(NOTE)) {
-        Some(note) if note.length == Some(facts.length) => note,
-        stale => renew_note(&record, &facts, stale)?,
-    };
-    // Nothing copies a browser's files, so there the record's own time is the better one.
-    if cfg!(target_family = "wasm") {
-        note.touched = None;
-    }
-    let played_on = match note.computer.as_deref() {
+fn played_on(note: &Note, mark: Option<&str>) -> Computer {
+    match note.computer.as_deref() {
         theirs if theirs == mark => Computer::This,
         Some(_) => Computer::Another,
         None => Computer::Unknown,
-    };
-    let has_key = files::facts(&record.with_extension(KEY)).is_some();
-    let files =
-        SavedFiles { record, length: facts.length, modified: facts.millis(), has_key, played_on };
-    SavedGame::new(note, files)
+    }
 }
 
 fn renew_note(record: &Path, facts: &Facts, stale: Option<Note>) -> Option<Note> {

@@ -34,6 +34,7 @@ pub use folder::{Folder, GameFiles};
 #[cfg(target_family = "wasm")]
 pub use indexed::{Pending, attempt};
 pub use key::KeyFile;
+pub use listing::SavedGames;
 pub use medium::Medium;
 pub use record::{Reading, Record, RecordError, Recovered};
 pub use scorecards::Scorecards;

@@ -5,7 +5,8 @@ use std::{io, sync::Arc};
 use super::Medium;
 use super::frames::{self, Frame};
 use crate::base::limits::RECORD_BYTES;
-use crate::base::phrase::{Argument, Phrase};
+use crate::base::phrase::{Argument, Label, Phrase};
+use crate::base::progress::Stage;
 use crate::protocol::log::{Genesis, Item, Journal, PROTOCOL, Step, Trust, codec};
 use crate::protocol::table::Memory;
 
@@ -91,9 +92,11 @@ impl Reading {
     }
 
     fn apply_frames(&mut self, file: &[u8]) -> Result<(), RecordError> {
+        let mut stage = Stage::new(Label("progress-checking"), file.len());
         let mut entry = 1;
         loop {
             let at = self.good_length;
+            stage.reach(at);
             let unreadable =
                 |why| RecordError::Entry { entry, what: phrase!("record-at-byte", at), why };
             let (payload, next) = match frames::read(file, at) {

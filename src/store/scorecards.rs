@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Folder;
 use super::files::{read_own, write_whole};
+use super::frames::{self, Frame};
 use super::medium::Keep;
+use crate::protocol::log::codec;
 use crate::view::saved::SavedGame;
 
 /// It is in the file's name, so that two versions which share a folder don't undo each other's
 /// work. Raise it with any change to a scorecard's fields, to a review's figures or to which games count.
 const VERSION: u16 = 2;
-/// Room for half a million games.
+/// Room for two million games.
 const MOST_BYTES: u64 = 256 << 20;
 
 /// A `T` for each record that has been counted.
@@ -32,7 +34,13 @@ struct Cached<T> {
 impl<T: Serialize + DeserializeOwned> Scorecards<T> {
     pub fn load(folder: &Folder) -> Self {
         let bytes = read_own(&path(folder), MOST_BYTES).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or(Self { by_handle: BTreeMap::new() })
+        let config = bincode::config::standard().with_limit::<{ MOST_BYTES as usize }>();
+        if let Frame::Whole { payload, .. } = frames::read(&bytes, 0)
+            && let Ok((cards, _)) = bincode::serde::decode_from_slice(payload, config)
+        {
+            return cards;
+        }
+        Self { by_handle: BTreeMap::new() }
     }
 
     pub fn get(&self, game: &SavedGame) -> Option<&T> {
@@ -54,12 +62,10 @@ impl<T: Serialize + DeserializeOwned> Scorecards<T> {
 
     /// A failure only makes the next count slow, so there is no error.
     pub fn save(&self, folder: &Folder) {
-        if let Ok(json) = serde_json::to_vec(self) {
-            let _ = write_whole(&path(folder), &json, Keep::Cached);
-        }
+        let _ = write_whole(&path(folder), &frames::wrap(0, &codec::encode(self)), Keep::Cached);
     }
 }
 
 fn path(folder: &Folder) -> PathBuf {
-    folder.games().with_file_name(format!("standings-{VERSION}.json"))
+    folder.games().with_file_name(format!("standings-{VERSION}.bin"))
 }

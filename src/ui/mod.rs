@@ -10,6 +10,7 @@ mod policy;
 
 pub mod out;
 pub mod plain;
+pub mod progress;
 pub mod qr;
 pub mod signals;
 pub mod standings;

@@ -16,6 +16,7 @@ pub mod saved;
 pub mod saved_setup;
 mod scene;
 mod screen;
+mod search;
 mod standings;
 pub mod story;
 
@@ -32,6 +33,7 @@ pub use prompt::{Landing, Prompt};
 pub use review::{Finale, Review};
 pub use scene::{Replay, Scene, ScenePlayer};
 pub use screen::*;
+pub use search::search;
 #[cfg(test)]
 pub use standings::Rival;
 pub use standings::{Ending, KnownGame, LeftOut, Period, PlayerResults, Scorecard, Standings};

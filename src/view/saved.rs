@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::base::address::Address;
 use crate::base::limits::SHORTEST_ID;
 use crate::base::phrase::Phrase;
-use crate::base::text::{Form, normalize};
-use crate::base::words::Language;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::protocol::dice::Hash;
@@ -107,9 +105,24 @@ pub enum Computer {
     Unknown,
 }
 
+/// The titles that a list has needed so far. Finding one takes longer than reading a note.
+#[derive(Default)]
+pub struct Titles(Vec<(Rules, Phrase)>);
+
+impl Titles {
+    fn of(&mut self, rules: Rules) -> Phrase {
+        if let Some((_, title)) = self.0.iter().find(|(known, _)| *known == rules) {
+            return title.clone();
+        }
+        let title = rules.title();
+        self.0.push((rules, title.clone()));
+        title
+    }
+}
+
 impl SavedGame {
     /// `None` if the record's name can't be a handle.
-    pub fn new(mut note: Note, files: SavedFiles) -> Option<Self> {
+    pub fn new(mut note: Note, files: SavedFiles, titles: &mut Titles) -> Option<Self> {
         note.bots.resize(note.players.len(), None);
         note.mine.resize(note.players.len(), false);
         let touched = note.touched.unwrap_or(files.modified);
@@ -117,7 +130,7 @@ impl SavedGame {
         let pointed_out = if note.has_namesakes { &note.mine[..] } else { &[] };
         Some(Self {
             handle: files.record.file_stem()?.to_str()?.to_owned(),
-            title: note.rules.map_or_else(|| note.game.title(), |rules| rules.title()),
+            title: note.rules.map_or_else(|| note.game.title(), |rules| titles.of(rules)),
             result: note.result(),
             company: company(&note.players, &note.bots, pointed_out),
             claim: note.status == SavedStatus::Finished && !note.counts && note.origin.is_none(),
@@ -183,27 +196,6 @@ impl SavedGame {
         ago(now.saturating_sub(self.played))
     }
 
-    /// Whether it has every word of a search, in any case and with or without accents. A word may
-    /// be part of a name, the rules or the result, in English or in `language`, or begin the id. A
-    /// name before "won" must have won, and one before "left" must have left.
-    pub fn matches(&self, search: &str, language: Language) -> bool {
-        let search = fold(search);
-        let players = fold(&self.players.join(" "));
-        let about = Phrase::paragraph([&self.title, &self.company, &self.result]);
-        let told = fold(&format!("{} {players} {about} {}", self.table, language.say(&about)));
-        let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-        words.iter().enumerate().all(|(at, word)| {
-            let those_who = match words.get(at + 1) {
-                Some(&"won") if players.contains(word) => self.winners.join(" "),
-                Some(&"left") if players.contains(word) && !self.left.is_empty() => {
-                    self.left.join(" ")
-                }
-                _ => return told.contains(word) || self.has_id(word),
-            };
-            fold(&those_who).contains(word)
-        })
-    }
-
     /// Whether this is the start of its id or of its handle, and long enough to be meant as one.
     pub fn has_id(&self, typed: &str) -> bool {
         let id = typed.trim().to_lowercase();
@@ -226,16 +218,6 @@ fn company(players: &[String], bots: &[Option<Level>], pointed_out: &[bool]) -> 
         }
     }
     Phrase::List(company)
-}
-
-/// Lower case, with no accents on Latin, Greek or Cyrillic letters.
-fn fold(text: &str) -> String {
-    let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
-    normalize(text, Form::Nfkd)
-        .chars()
-        .filter(|letter| !is_accent(letter))
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 fn ago(seconds: u64) -> Phrase {

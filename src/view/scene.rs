@@ -12,6 +12,7 @@ use super::{
     RulesView, SeatView, StartSeat, TokenRef, story,
 };
 use crate::base::phrase::Phrase;
+use crate::base::progress::Stage;
 use crate::bot::{self, Level};
 use crate::game::{Happening, Moment, Rules, Seat, State, ludo};
 
@@ -261,14 +262,16 @@ impl Replay {
         }
     }
 
-    /// Weighs every roll and choice, which can take a second.
+    /// Weighs every roll and choice, which can take seconds.
     pub fn review(&self) -> Review {
         Review { side_game: self.side_game, ..Review::new(&self.moments, &self.names()) }
     }
 
     /// The mistakes of some seats, the costliest first.
     pub(super) fn slips(&self, is_wanted: &dyn Fn(Seat) -> bool) -> Vec<WeighedChoice> {
-        review::slips(review::decisions(&self.moments, &self.names(), is_wanted))
+        let mut stage = Stage::new(review::WEIGHING, self.moments.len());
+        let reach = &mut |done| stage.reach(done);
+        review::slips(review::decisions(&self.moments, &self.names(), is_wanted, reach))
     }
 
     /// Each seat's chance of winning after the event of this number, from 0 to 1.

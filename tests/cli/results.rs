@@ -60,7 +60,7 @@ fn assert_the_records_decide(home: &Home) {
     for note in files_ending(home, "note") {
         fs::remove_file(note).unwrap();
     }
-    fs::remove_file(home.path().join("standings-2.json")).unwrap();
+    fs::remove_file(home.path().join("standings-2.bin")).unwrap();
     assert_eq!(told(), before);
 }
 

@@ -62,7 +62,7 @@ fn stats_count_the_finished_games_whatever_becomes_of_the_cache() {
     let told = run(&home, "stats", "").expect(0).stdout;
     assert!(told.contains("Ann against normal bots") && told.contains("From 3 games"), "{told}");
 
-    let cache = home.path().join("standings-2.json");
+    let cache = home.path().join("standings-2.bin");
     fs::write(&cache, "{ spoilt").unwrap();
     assert_eq!(stats(&home).stdout, first.stdout);
     // With the cache made again, no record is read.

@@ -177,6 +177,41 @@ fn the_last_set_up_is_remembered_and_a_pace_for_one_run_is_not() {
     assert_eq!(settings["last"]["level"], "expert");
 }
 
+#[test]
+fn a_list_has_the_latest_games_and_any_that_wait() {
+    let server = Server::start(&[]);
+    server.home.run(&["play", "ludo", "--json"], "").expect(0);
+    for _ in 0..3 {
+        server.home.run(&["play", "hog", "--rule", "goal=20", "--auto", "--json"], "").expect(0);
+    }
+    let mut owner = server.owner();
+    owner.send(json!({ "ask": "games", "most": 2 }));
+    let games = owner.wait_for("games")["games"].take();
+    let games: Vec<_> = games.as_array().unwrap().iter().map(|game| &game["game"]).collect();
+    assert_eq!(games, ["hog", "hog", "ludo"]);
+}
+
+#[test]
+fn a_replay_is_weighed_on_request() {
+    let server = Server::start(&[]);
+    let play = ["play", "hog", "--rule", "goal=20", "--auto", "--json"];
+    let end = server.home.run(&play, "").expect(0).one("end");
+    let mut owner = server.owner();
+    assert_eq!(owner.refusal(json!({ "ask": "review" })), "no_such_game");
+    owner.send(json!({ "ask": "games" }));
+    let handle = owner.wait_for("games")["games"][0]["handle"].take();
+    owner.send(json!({ "ask": "replay", "handle": handle }));
+    let last = owner.wait_for("replay")["replay"]["events"].as_array().unwrap().len() - 1;
+    let winner = end["winner"].as_u64().unwrap() as usize;
+    for from in [last, u32::MAX as usize - 1] {
+        owner.send(json!({ "ask": "chances", "from": from, "count": 16 }));
+        let reply = owner.wait_for("chances");
+        assert_eq!((&reply["from"], &reply["chances"][0][winner]), (&json!(from), &json!(100)));
+    }
+    owner.send(json!({ "ask": "review" }));
+    assert_eq!(owner.wait_for("review")["review"]["players"].as_array().unwrap().len(), 2);
+}
+
 /// It adds up the times that the beats are given, and waits for none of them.
 #[test]
 fn three_bots_take_under_three_seconds_between_a_persons_turns() {

@@ -824,6 +824,10 @@ ago-days =
         [one] { $count } day ago
        *[other] { $count } days ago
     }
+progress-listing = Reading the saved games…
+progress-counting = Counting the games…
+progress-checking = Checking the record…
+progress-weighing = Weighing every roll…
 games-several = several saved games begin so; give more of the id, as `fairroll games` shows it
 games-unknown-id = no saved game has that id; `fairroll games` lists them
 games-none-unfinished = there is no unfinished game; start one with `fairroll`
@@ -1258,12 +1262,6 @@ tui-saved-delete-cancel = Keep it
 tui-saved-proof-title = The whole game
 tui-saved-standings-title = Standings
 
-# While the program works
-
-tui-wait-replay = Checking the game's record…
-tui-wait-standings = Counting the games. The first time takes a while…
-tui-wait-review = Weighing every roll and move…
-
 # The replay
 
 tui-replay-title = Replay: roll { $so_far } of { $all }
@@ -1640,7 +1638,6 @@ plain-saved-ask = Which game?
 plain-saved-ask-latest = Which game? These are the latest; search for an older one.
 plain-saved-no-match = No saved game has all of those words.
 plain-saved-standings = Standings: who wins most
-plain-saved-counting = Counting the finished games. The first time takes a while.
 plain-saved-finished = That game is over.
 plain-saved-review = Review: luck and mistakes
 plain-saved-replay = Replay, step by step
@@ -1771,7 +1768,6 @@ cli-list-advice = If a friend's table should be here, { "`fairroll doctor`" } fi
 cli-games-empty = No games are saved yet. Start one with { "`fairroll`" }.
 cli-games-no-match = No saved game has all those words. { "`fairroll games`" } lists every one.
 cli-games-deleted = Deleted { $game }
-cli-stats-counting = Reviewing { $all } games. The next time will be quick.
 
 # verify
 
@@ -2377,6 +2373,7 @@ page-saved-title = Saved games
 page-saved-search = Search
 page-saved-search-example = Search: ludo ann won
 page-saved-no-match = No game has all of those words.
+page-saved-busy = Reading the saved games…
 page-saved-empty = Nothing yet. Every game that you play is kept here.
 page-saved-rolls = { $count } rolls
 page-saved-resume = Resume
@@ -2435,7 +2432,7 @@ page-course-mistake = Mistake { $number } of { $all }
 # The standings
 
 page-standings-title = Standings
-page-standings-busy = Counting the games. The first time takes a while.
+page-standings-busy = Counting the games…
 page-standings-empty = Finish a game, and it counts here.
 page-standings-key = Luck is how far the dice moved the chance of winning. Mistakes are how much of it the player’s own choices gave away. Both are percentage points a game.
 page-standings-more = More about { $name }

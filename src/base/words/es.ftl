@@ -809,6 +809,10 @@ ago-days =
         [one] { $count } día
        *[other] { $count } días
     }
+progress-listing = Leyendo las partidas guardadas…
+progress-counting = Contando las partidas…
+progress-checking = Comprobando el registro…
+progress-weighing = Sopesando cada tirada…
 games-several = varias partidas guardadas empiezan así; da más cifras del id, como lo muestra `fairroll games`
 games-unknown-id = ninguna partida guardada tiene ese id; `fairroll games` las muestra
 games-none-unfinished = no hay ninguna partida sin terminar; empieza una con `fairroll`
@@ -1243,12 +1247,6 @@ tui-saved-delete-cancel = Conservarla
 tui-saved-proof-title = La partida entera
 tui-saved-standings-title = Clasificación
 
-# While the program works
-
-tui-wait-replay = Comprobando el registro de la partida…
-tui-wait-standings = Contando las partidas. La primera vez tarda un poco…
-tui-wait-review = Sopesando cada tirada y jugada…
-
 # The replay
 
 tui-replay-title = Repetición: tirada { $so_far } de { $all }
@@ -1625,7 +1623,6 @@ plain-saved-ask = ¿Qué partida?
 plain-saved-ask-latest = ¿Qué partida? Estas son las últimas; busca si es más antigua.
 plain-saved-no-match = Ninguna partida guardada tiene todas esas palabras.
 plain-saved-standings = Clasificación: quién gana más
-plain-saved-counting = Contando las partidas terminadas. La primera vez tarda un poco.
 plain-saved-finished = Esa partida ha terminado.
 plain-saved-review = Análisis: suerte y errores
 plain-saved-replay = Repetición, paso a paso
@@ -1756,7 +1753,6 @@ cli-list-advice = Si falta la mesa de un amigo, `fairroll doctor` averigua por q
 cli-games-empty = Aún no hay partidas guardadas. Empieza una con `fairroll`.
 cli-games-no-match = Ninguna partida guardada tiene todas esas palabras. `fairroll games` las muestra todas.
 cli-games-deleted = Borrada: { $game }
-cli-stats-counting = Analizando { $all } partidas. La próxima vez será rápido.
 
 # verify
 
@@ -2361,6 +2357,7 @@ page-saved-title = Partidas guardadas
 page-saved-search = Buscar
 page-saved-search-example = Buscar: ludo ana
 page-saved-no-match = Ninguna partida tiene todas esas palabras.
+page-saved-busy = Leyendo las partidas guardadas…
 page-saved-empty = Nada todavía. Aquí se guarda cada partida que juegas.
 page-saved-rolls = { $count ->
     [one] { $count } tirada
@@ -2422,7 +2419,7 @@ page-course-mistake = Error { $number } de { $all }
 # The standings
 
 page-standings-title = Clasificación
-page-standings-busy = Contando las partidas. La primera vez tarda un poco.
+page-standings-busy = Contando las partidas…
 page-standings-empty = Termina una partida y contará aquí.
 page-standings-key = La suerte es cuánto movieron los dados la probabilidad de ganar. Los errores son cuánta se perdió por decisiones propias. Ambos son puntos porcentuales por partida.
 page-standings-more = Más sobre { $name }

@@ -742,6 +742,10 @@ ago-hours =
        *[other] { $count } घंटे
     } पहले
 ago-days = { $count } दिन पहले
+progress-listing = सहेजे गए खेल पढ़े जा रहे हैं…
+progress-counting = खेल गिने जा रहे हैं…
+progress-checking = रिकॉर्ड की जाँच हो रही है…
+progress-weighing = हर दाँव तौला जा रहा है…
 games-several = कई सहेजे खेल ऐसे शुरू होते हैं; आईडी के और अक्षर दें, जैसा `fairroll games` दिखाता है
 games-unknown-id = उस आईडी का कोई सहेजा खेल नहीं है; सूची `fairroll games` में है
 games-none-unfinished = कोई अधूरा खेल नहीं है; `fairroll` से नया शुरू करें
@@ -1120,12 +1124,6 @@ tui-saved-delete-cancel = रहने दें
 tui-saved-proof-title = पूरा खेल
 tui-saved-standings-title = अंक-तालिका
 
-# While the program works
-
-tui-wait-replay = खेल का रिकॉर्ड जाँचा जा रहा है…
-tui-wait-standings = खेल गिने जा रहे हैं। पहली बार समय लगता है…
-tui-wait-review = हर दाँव और चाल को तौला जा रहा है…
-
 # The replay
 
 tui-replay-title = रीप्ले: { $all } में से दाँव { $so_far }
@@ -1471,7 +1469,6 @@ plain-saved-ask = कौन-सा खेल?
 plain-saved-ask-latest = कौन-सा खेल? ये सबसे नए हैं; पुराने के लिए खोजें।
 plain-saved-no-match = किसी सहेजे खेल में ये सब शब्द नहीं हैं।
 plain-saved-standings = अंक-तालिका: सबसे ज़्यादा कौन जीतता है
-plain-saved-counting = पूरे हुए खेल गिने जा रहे हैं। पहली बार समय लगता है।
 plain-saved-finished = वह खेल खत्म हो चुका है।
 plain-saved-review = समीक्षा: किस्मत और गलतियाँ
 plain-saved-replay = रीप्ले, एक-एक कदम
@@ -1602,7 +1599,6 @@ cli-list-advice = अगर दोस्त की टेबल यहाँ ह
 cli-games-empty = अभी कोई खेल सहेजा नहीं गया। `fairroll` से शुरू करें।
 cli-games-no-match = किसी सहेजे खेल में ये सब शब्द नहीं हैं। `fairroll games` सारे खेल दिखाता है।
 cli-games-deleted = मिटाया: { $game }
-cli-stats-counting = { $all } खेलों की समीक्षा हो रही है। अगली बार जल्दी होगा।
 
 # verify
 
@@ -2204,6 +2200,7 @@ page-saved-title = सहेजे खेल
 page-saved-search = खोजें
 page-saved-search-example = खोजें: खिलाड़ी का नाम
 page-saved-no-match = किसी खेल में ये सारे शब्द नहीं हैं।
+page-saved-busy = सहेजे गए खेल पढ़े जा रहे हैं…
 page-saved-empty = अभी कुछ नहीं। आपका हर खेल यहाँ सहेजा जाता है।
 page-saved-rolls = { $count } दाँव
 page-saved-resume = जारी रखें
@@ -2262,7 +2259,7 @@ page-course-mistake = गलती { $number } / { $all }
 # The standings
 
 page-standings-title = अंक-तालिका
-page-standings-busy = खेल गिने जा रहे हैं। पहली बार कुछ देर लगती है।
+page-standings-busy = खेल गिने जा रहे हैं…
 page-standings-empty = कोई खेल पूरा करें, वह यहाँ गिना जाएगा।
 page-standings-key = किस्मत यानी पासों ने जीत की संभावना कितनी बदली। गलतियाँ यानी अपने फ़ैसलों से वह कितनी घटी। दोनों प्रति खेल प्रतिशत अंकों में हैं।
 page-standings-more = { $name } के बारे में और

@@ -742,6 +742,10 @@ ago-hours =
        *[other] { $count } گھنٹے
     } پہلے
 ago-days = { $count } دن پہلے
+progress-listing = محفوظ کھیل پڑھے جا رہے ہیں…
+progress-counting = کھیل گنے جا رہے ہیں…
+progress-checking = ریکارڈ کی جانچ ہو رہی ہے…
+progress-weighing = ہر داؤ تولا جا رہا ہے…
 games-several = کئی محفوظ کھیل ایسے شروع ہوتے ہیں؛ آئی ڈی کے مزید حروف دیں، جیسے `fairroll games` دکھاتا ہے
 games-unknown-id = اس آئی ڈی کا کوئی محفوظ کھیل نہیں؛ فہرست `fairroll games` میں ہے
 games-none-unfinished = کوئی ادھورا کھیل نہیں؛ `fairroll` سے نیا شروع کریں
@@ -1120,12 +1124,6 @@ tui-saved-delete-cancel = رہنے دیں
 tui-saved-proof-title = پورا کھیل
 tui-saved-standings-title = درجہ بندی
 
-# While the program works
-
-tui-wait-replay = کھیل کا ریکارڈ جانچا جا رہا ہے…
-tui-wait-standings = کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے…
-tui-wait-review = ہر داؤ اور چال کو تولا جا رہا ہے…
-
 # The replay
 
 tui-replay-title = ری پلے: { $all } میں سے داؤ { $so_far }
@@ -1471,7 +1469,6 @@ plain-saved-ask = کون سا کھیل؟
 plain-saved-ask-latest = کون سا کھیل؟ یہ سب سے نئے ہیں؛ پرانے کے لیے تلاش کریں۔
 plain-saved-no-match = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔
 plain-saved-standings = درجہ بندی: سب سے زیادہ کون جیتتا ہے
-plain-saved-counting = مکمل کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے۔
 plain-saved-finished = وہ کھیل ختم ہو چکا ہے۔
 plain-saved-review = جائزہ: قسمت اور غلطیاں
 plain-saved-replay = ری پلے، ایک ایک قدم
@@ -1602,7 +1599,6 @@ cli-list-advice = اگر دوست کی میز یہاں ہونی چاہیے تو 
 cli-games-empty = ابھی کوئی کھیل محفوظ نہیں۔ `fairroll` سے شروع کریں۔
 cli-games-no-match = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔ `fairroll games` سارے کھیل دکھاتا ہے۔
 cli-games-deleted = مٹا دیا: { $game }
-cli-stats-counting = { $all } کھیلوں کا جائزہ لیا جا رہا ہے۔ اگلی بار جلدی ہوگا۔
 
 # verify
 
@@ -2204,6 +2200,7 @@ page-saved-title = محفوظ کھیل
 page-saved-search = تلاش
 page-saved-search-example = تلاش: کھلاڑی کا نام
 page-saved-no-match = کسی کھیل میں یہ سب الفاظ نہیں ہیں۔
+page-saved-busy = محفوظ کھیل پڑھے جا رہے ہیں…
 page-saved-empty = ابھی کچھ نہیں۔ آپ کا ہر کھیل یہاں محفوظ ہوتا ہے۔
 page-saved-rolls = { $count } داؤ
 page-saved-resume = جاری رکھیں
@@ -2262,7 +2259,7 @@ page-course-mistake = غلطی { $number } از { $all }
 # The standings
 
 page-standings-title = درجہ بندی
-page-standings-busy = کھیل گنے جا رہے ہیں۔ پہلی بار کچھ دیر لگتی ہے۔
+page-standings-busy = کھیل گنے جا رہے ہیں…
 page-standings-empty = کوئی کھیل پورا کریں، وہ یہاں گنا جائے گا۔
 page-standings-key = قسمت یعنی پانسوں نے جیت کا امکان کتنا بدلا۔ غلطیاں یعنی اپنے فیصلوں سے وہ کتنا گھٹا۔ دونوں فی کھیل فیصد پوائنٹ میں ہیں۔
 page-standings-more = { $name } کے بارے میں مزید

@@ -3,9 +3,15 @@
 use std::path::Path;
 
 use super::Config;
+use crate::base::progress::{self, Progress, Watching};
 use crate::session::{self, Report};
-use crate::store::{Folder, Reading, StoreError};
+use crate::store::{Folder, Reading, StoreError, files};
 use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
+
+/// Tells how far this thread's work with saved games has come, until the result is dropped.
+pub fn watch(tell: Box<dyn FnMut(Progress)>) -> Watching {
+    progress::watch(files::now, tell)
+}
 
 /// The saved games, the latest first.
 pub fn saved_games(config: &Config) -> Result<Vec<SavedGame>, Failure> {

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Config;
+use crate::base::phrase::Label;
+use crate::base::progress::Stage;
 use crate::base::sorting::SortBy;
-use crate::store::{Folder, Scorecards};
+use crate::store::{Folder, SavedGames, Scorecards};
 use crate::view::saved::SavedGame;
 use crate::view::{Ending, Failure, KnownGame, LeftOut, Scorecard, Standings};
 
@@ -15,16 +17,11 @@ const MOST_SAVES: usize = 20;
 
 /// The standings of the games at whose table this computer was.
 ///
-/// A game's first count takes a review, so a screen calls this from another thread. Before each
-/// review, `progress` gets the number that are done and the number in all.
-pub fn standings(
-    config: &Config,
-    progress: impl FnMut(usize, usize),
-) -> Result<Standings, Failure> {
+/// A game's first count takes a review, so a screen calls this from another thread.
+pub fn standings(config: &Config) -> Result<Standings, Failure> {
     let folder = Folder::new(config.data_dir.as_deref())?;
-    let saved = folder.list()?;
-    let unlisted = folder.records()?.len().saturating_sub(saved.len());
-    let mut left_out = LeftOut { unreadable: unlisted as u32, ..LeftOut::default() };
+    let SavedGames { games: saved, unreadable } = folder.saved_games()?;
+    let mut left_out = LeftOut { unreadable: unreadable as u32, ..LeftOut::default() };
 
     let mut copies_by_id = BTreeMap::<&str, Vec<&SavedGame>>::new();
     for game in &saved {
@@ -42,7 +39,7 @@ pub fn standings(
     }
     own_games.order_by(|copies| (copies[0].played, copies[0].touched));
 
-    let cards = scorecards(&folder, &own_games.concat(), progress);
+    let cards = scorecards(&folder, &own_games.concat());
     let mut entries = Vec::new();
     for copies in &own_games {
         // The seat and the end can be in different copies, as when one who was cut watched on.
@@ -70,29 +67,28 @@ fn own_players(copies: &[&SavedGame]) -> Vec<bool> {
 }
 
 /// The card of each of these copies whose record is valid.
-fn scorecards(
-    folder: &Folder,
-    copies: &[&SavedGame],
-    mut progress: impl FnMut(usize, usize),
-) -> Scorecards<Scorecard> {
+fn scorecards(folder: &Folder, copies: &[&SavedGame]) -> Scorecards<Scorecard> {
     let mut cards = Scorecards::load(folder);
-    let mut is_changed = cards.keep_only(copies);
+    let has_forgotten = cards.keep_only(copies);
     let new: Vec<_> = copies.iter().filter(|copy| cards.get(copy).is_none()).collect();
     let save_every = SAVE_EVERY.max(new.len() / MOST_SAVES);
+    let mut stage = Stage::new(Label("progress-counting"), copies.len());
+    let mut unsaved = 0;
     for (done, copy) in new.iter().enumerate() {
-        progress(done, new.len());
+        stage.reach(copies.len() - new.len() + done);
         if let Ok(reading) = Folder::read_record(&copy.record)
             && reading.fault.is_none()
         {
             let has_left = reading.journal.leave().is_some();
             cards.insert(copy, Scorecard::new(reading.journal.log(), &copy.mine, has_left));
-            is_changed = true;
+            unsaved += 1;
         }
-        if (done + 1) % save_every == 0 {
+        if unsaved == save_every {
             cards.save(folder);
+            unsaved = 0;
         }
     }
-    if is_changed {
+    if has_forgotten || unsaved > 0 {
         cards.save(folder);
     }
     cards

@@ -87,8 +87,10 @@ fn check_site(site: &Site) {
 fn check_note(note: Note) {
     assert_eq!(note::from_file(&serde_json::to_vec(&note).unwrap()).as_ref(), Some(&note));
     let files = SavedFiles { record: "0123456789ab-cdef.fairroll".into(), ..SavedFiles::default() };
-    let game = SavedGame::new(note, files).unwrap();
-    assert!(game.matches(&game.handle, Language::ENGLISH));
+    let game = SavedGame::new(note, files, &mut Default::default()).unwrap();
+    let mut found = vec![game.clone()];
+    crate::view::search(&mut found, &game.handle, Language::ENGLISH);
+    assert_eq!(found.len(), 1);
     for shown in [&game.id, &game.table, &game.describe(0).to_string()] {
         assert_printable(shown);
     }

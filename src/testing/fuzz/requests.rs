@@ -266,7 +266,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
            0{"intent":"consent","consent":"start_now"}"#,
         r#"0{"ask":"settings","name":"Ann","pace":"fast","bell":false}
            0{"ask":"rules","rules":{"game":"hog","preset":"pig"}}
-           0{"ask":"games","search":"ann won"}
+           0{"ask":"games","search":"ann won","most":1}
+           0{"ask":"review"}
+           0{"ask":"chances","from":16,"count":16}
            0{"ask":"move","guest":1,"allow":true}
            0{"ask":"start","plan":{"type":"join","table":"Den","code":"otter","players":["Ann"]}}"#,
     ];

@@ -9,7 +9,7 @@ use crate::store::games::proof;
 use crate::ui::language;
 use crate::ui::plain::answer::typed;
 use crate::ui::standings;
-use crate::view::{SavedGame, SavedStatus};
+use crate::view::{self, SavedGame, SavedStatus};
 
 enum Pick<'a> {
     Game(&'a SavedGame),
@@ -67,7 +67,7 @@ impl Plain {
         let question = say!("term-saved-search-about");
         let words = self.console.ask(question, |line| Ok(line.to_owned()))?;
         let mut games = node::saved_games(&self.config)?;
-        games.retain(|game| game.matches(&words, language::current()));
+        view::search(&mut games, &words, language::current());
         if games.is_empty() {
             return self.console.say(say!("plain-saved-no-match"));
         }
@@ -75,8 +75,7 @@ impl Plain {
     }
 
     fn standings(&mut self) -> Flow {
-        self.console.say(say!("plain-saved-counting"))?;
-        self.console.say_all(standings::text(&node::standings(&self.config, |_, _| {})?).lines())
+        self.console.say_all(standings::text(&node::standings(&self.config)?).lines())
     }
 
     fn look_back(&mut self, game: &SavedGame) -> Flow {

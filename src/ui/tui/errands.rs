@@ -1,14 +1,16 @@
 //! Does what the screens ask of the node, in order, on a thread of its own. Closing a session or
 //! weighing a game takes a while, and keys are drawn meanwhile.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::LoopEvent;
-use super::screen::{Loaded, News, NodeRequest, Source};
+use super::screen::{Loaded, News, NodeRequest, Source, Ticket};
+use crate::base::progress::Watching;
 use crate::node::{self, Config, Nearby, Node};
 use crate::store::Settings;
-use crate::store::games::proof;
+use crate::store::games::{self, proof};
 use crate::ui;
 use crate::view::{Failure, Replay};
 
@@ -23,8 +25,10 @@ impl Errands {
     pub fn start(config: Config, settings: Settings, messages: Sender<LoopEvent>) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = thread::spawn(move || {
+            let (lists, jobs) = mpsc::channel::<Job>();
+            thread::spawn(move || jobs.into_iter().for_each(|job| job()));
             let mut runner =
-                ErrandRunner { config, settings, messages, session: None, nearby: None };
+                ErrandRunner { config, settings, messages, lists, session: None, nearby: None };
             for request in requests {
                 runner.run(request);
             }
@@ -49,11 +53,15 @@ impl Drop for Errands {
     }
 }
 
+type Job = Box<dyn FnOnce() + Send>;
+
 struct ErrandRunner {
     config: Config,
     /// The settings that the screens had when they were last saved.
     settings: Settings,
     messages: Sender<LoopEvent>,
+    /// Leads to a thread that lists the games, in order, so that the latest list comes last.
+    lists: Sender<Job>,
     session: Option<Node>,
     nearby: Option<Nearby>,
 }
@@ -86,29 +94,32 @@ impl ErrandRunner {
                 }
             }
             NodeRequest::ListGames => {
-                tell(News::Saved { games: node::saved_games(&self.config), now: ui::now() });
+                let config = self.config.clone();
+                let tell_progress = self.teller();
+                let _ = self.lists.send(Box::new(move || {
+                    let _watching = watch(None, tell_progress);
+                    let games = node::saved_games(&config);
+                    let games = games.map(|games| games.into_iter().map(Arc::new).collect());
+                    tell(News::Saved { games, now: ui::now() });
+                }));
             }
             NodeRequest::Replay(ticket, source) => {
-                tell(News::Loaded(ticket, open(source).map(Box::new).map(Loaded::Replay)));
+                self.load(ticket, |_| open(source).map(Box::new).map(Loaded::Replay));
             }
             NodeRequest::Review(ticket, source) => {
                 let weigh = |replay: Replay| Loaded::Review(replay.review(), replay.seats);
-                tell(News::Loaded(ticket, open(source).map(weigh)));
+                self.load(ticket, move |_| open(source).map(weigh));
             }
             NodeRequest::Check(ticket, record) => {
-                tell(News::Loaded(ticket, proof::check(&record).map(Loaded::Proof)));
+                self.load(ticket, move |_| proof::check(&record).map(Loaded::Proof));
             }
             NodeRequest::Standings(ticket) => {
-                // A first count can take minutes, and must not hold up a game.
-                let config = self.config.clone();
-                thread::spawn(move || {
-                    let standings = node::standings(&config, |_, _| {});
-                    tell(News::Loaded(ticket, standings.map(Loaded::Standings)));
-                });
+                self.load(ticket, |config| node::standings(config).map(Loaded::Standings));
             }
             NodeRequest::Practise(ticket) => {
-                let round = node::practice_round(&self.config, ui::now());
-                tell(News::Loaded(ticket, round.map(Loaded::Practice)));
+                self.load(ticket, |config| {
+                    node::practice_round(config, ui::now()).map(Loaded::Practice)
+                });
             }
             NodeRequest::Practised { id, is_right } => {
                 if let Err(failure) = node::practised(&self.config, id, is_right, ui::now()) {
@@ -150,10 +161,30 @@ impl ErrandRunner {
         }
     }
 
-    fn teller(&self) -> impl Fn(News) + Send + 'static {
+    /// It can take minutes, and must hold up neither a game nor the program's exit.
+    fn load(
+        &self,
+        ticket: Ticket,
+        work: impl FnOnce(&Config) -> Result<Loaded, Failure> + Send + 'static,
+    ) {
+        let config = self.config.clone();
+        let tell = self.teller();
+        let tell_progress = self.teller();
+        let load: Job = Box::new(move || {
+            let _watching = watch(Some(ticket), tell_progress);
+            tell(News::Loaded(ticket, work(&config)));
+        });
+        thread::spawn(load);
+    }
+
+    fn teller(&self) -> impl Fn(News) + Send + use<> {
         let messages = self.messages.clone();
         move |news| drop(messages.send(LoopEvent::News(news)))
     }
+}
+
+fn watch(ticket: Option<Ticket>, tell: impl Fn(News) + 'static) -> Watching {
+    games::watch(Box::new(move |progress| tell(News::Progress(ticket, progress))))
 }
 
 /// Copies into `saved` only what the player has changed here, since another window may have changed

@@ -1,6 +1,7 @@
 //! What a screen is: what it hears, and what it may ask for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -8,6 +9,7 @@ use ratatui::layout::Rect;
 use super::draw::{Canvas, Field};
 use super::keys::{Keys, ScreenCommand};
 use crate::base::phrase::{Argument, Phrase};
+use crate::base::progress::Progress;
 use crate::base::text::Name;
 use crate::base::words::Language;
 use crate::client::{Action, Notice, Refusal, TableFlow, Tempo};
@@ -93,9 +95,11 @@ pub enum News {
     Nearby(Result<Vec<NearbyTable>, Failure>),
     /// `now` is in seconds since 1970.
     Saved {
-        games: Result<Vec<SavedGame>, Failure>,
+        games: Result<Vec<Arc<SavedGame>>, Failure>,
         now: u64,
     },
+    /// How far the work for a ticket has come, or with none that for the list of saved games.
+    Progress(Option<Ticket>, Progress),
     Loaded(Ticket, Result<Loaded, Failure>),
     /// The saved sets of rules after a change, and what to say of it.
     RuleSets(Result<(RuleSets, Phrase), Failure>),

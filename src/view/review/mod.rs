@@ -17,10 +17,13 @@ use super::hint::{NOTICEABLE, Tenths, percent, share};
 use super::odds;
 use super::{DiceReport, Hint, Lesson, SeatDice, SeatView, reason};
 use crate::base::limits::MISTAKES_SHOWN;
-use crate::base::phrase::Phrase;
+use crate::base::phrase::{Label, Phrase};
+use crate::base::progress::Stage;
 use crate::base::sorting::SortBy;
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
+
+pub(super) const WEIGHING: Label = Label("progress-weighing");
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -91,9 +94,13 @@ impl Review {
         let mut dice = DiceReport::new(&last.after);
         let mut luck = vec![0; names.len()];
         let mut chart = Vec::new();
-        for roll in
-            moments.iter().filter(|moment| matches!(moment.happening, Happening::Rolled { .. }))
-        {
+        // The rolls take about as long as the decisions.
+        let mut stage = Stage::new(WEIGHING, 2 * moments.len());
+        for (done, roll) in moments.iter().enumerate() {
+            if !matches!(roll.happening, Happening::Rolled { .. }) {
+                continue;
+            }
+            stage.reach(done);
             dice.count(roll);
             chart.push(row(&roll.before));
             for (total, more) in luck.iter_mut().zip(bot::luck(&roll.before, &roll.after)) {
@@ -102,7 +109,8 @@ impl Review {
         }
         chart.push(row(&last.after));
 
-        let decisions = decisions(moments, names, &|_| true);
+        let decisions =
+            decisions(moments, names, &|_| true, &mut |done| stage.reach(moments.len() + done));
         let DiceReport { seats, lines } = dice;
         let player = |(seat, dice): (Seat, SeatDice)| {
             let own = decisions
@@ -144,16 +152,17 @@ pub(super) fn slips(mut decisions: Vec<WeighedChoice>) -> Vec<WeighedChoice> {
 }
 
 /// The decisions made while first place was open. At most one follows each roll, so a move that a
-/// drop took back gives way to the one made in its place.
+/// drop took back gives way to the one made in its place. `reach` gets the moments that are done.
 pub(super) fn decisions(
     moments: &[Moment],
     names: &[String],
     is_wanted: &dyn Fn(Seat) -> bool,
+    reach: &mut dyn FnMut(usize),
 ) -> Vec<WeighedChoice> {
     let mut by_roll = BTreeMap::new();
     let mut latest = 0;
     let mut thrown = Vec::new();
-    for Moment { happening, before: state, stand_in, .. } in moments {
+    for (done, Moment { happening, before: state, stand_in, .. }) in moments.iter().enumerate() {
         let roll = latest;
         let dice = thrown.clone();
         let played = match *happening {
@@ -168,6 +177,7 @@ pub(super) fn decisions(
         };
         let is_own = !stand_in && is_wanted(state.turn());
         if is_own && reason::is_real_choice(state) && state.places().is_empty() {
+            reach(done);
             let hint = Hint::new(state, names);
             by_roll.extend(
                 hint.map(|hint| (roll, WeighedChoice { state: *state, dice, roll, played, hint })),

@@ -44,7 +44,8 @@ fn the_expert_makes_no_mistakes_and_a_random_player_does() {
         assert!(chart.iter().all(|row| row.len() == 2 && (row[0] + row[1] - 1.0).abs() < 1e-4));
         assert_eq!(chart[chart.len() - 1][moments[moments.len() - 1].after.winner().unwrap()], 1.0);
         // Luck and Ben's choices account for the whole result, but for the errors of Ludo's estimate.
-        let all = decisions(&moments, &[ann.name.clone(), ben.name.clone()], &|_| true);
+        let all =
+            decisions(&moments, &[ann.name.clone(), ben.name.clone()], &|_| true, &mut |_| {});
         let slips: f64 = all
             .iter()
             .map(|choice| choice.hint.chance(choice.hint.best) - choice.hint.chance(choice.played))

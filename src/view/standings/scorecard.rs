@@ -60,7 +60,7 @@ pub(super) struct Finish {
     pub mistakes: Chance,
 }
 
-/// In billionths. JSON reads a whole number back exactly, so the cache changes no figure.
+/// In billionths. A whole number is short in the cache, which then changes no figure.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Chance(i64);
 

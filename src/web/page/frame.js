@@ -13,7 +13,7 @@ import { home } from "./screens/home.js";
 import { invitation } from "./screens/invitation.js";
 import { lobby } from "./screens/lobby.js";
 import { nearby } from "./screens/nearby.js";
-import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
+import { closeReplay, replayScreen, showTab, viewer } from "./screens/replay.js";
 import { savedGames } from "./screens/saved.js";
 import { setup } from "./screens/setup.js";
 import { standings } from "./screens/standings.js";
@@ -51,7 +51,7 @@ function tool(label, icon, onclick) {
 function tools() {
   const [game, isOwner, door] = [currentGame(), app.role === "owner", app.view?.door];
   const other = viewer.tab === "replay" ? "review" : "replay";
-  const flip = () => change(viewer, { tab: other, playing: false });
+  const flip = () => showTab(other);
   if (course.kind) return tool(say("page-settings-title"), "sliders", showSettings);
   if (viewer.tab) {
     return [

@@ -13,7 +13,7 @@ import { link, send } from "./link.js";
 import { chatAnswered, isReaction } from "./screens/chat.js";
 import { course, openCourse, practise } from "./screens/course.js";
 import { askForCode, forgetTypedName } from "./screens/nearby.js";
-import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
+import { closeReplay, noteChances, openReplay, showReplay, viewer } from "./screens/replay.js";
 import { confirmReplacing, showDraft } from "./screens/setup.js";
 import { allowSound, prepareSound } from "./sounds.js";
 import {
@@ -27,6 +27,7 @@ import {
   recall,
   redraw,
   toast,
+  wantedGames,
 } from "./state.js";
 import {
   comeBack,
@@ -43,6 +44,8 @@ import { loadWords, say } from "./words.js";
 const SLOW_MS = 4000;
 /** By then the first screen has been painted, and nobody has tapped it yet. */
 const SETTLED_MS = 500;
+/** The replies after which nothing is awaited any more. */
+const ANSWERS = ["games", "standings", "proof", "replay", "review", "practice", "refused", "idle"];
 
 /** @param {string} why */
 function refused(why) {
@@ -85,7 +88,8 @@ function closed({ failure, paused, warning }) {
   change(drafting, { isRepeated: false });
   change(app, { view: null, table: null, mine: [], paused, isChanging: false, toast: null });
   restart();
-  if (app.role === "owner") send({ ask: "games" });
+  // On the site, a later question would put an end to a long count.
+  if (app.role === "owner" && app.screen !== "standings") send({ ask: "games", ...wantedGames() });
   if (warning) toast(warning);
   if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
   if (failure && failure.code !== "needs_code") {
@@ -101,6 +105,7 @@ function receive(reply) {
     chatAnswered(false);
   }
   change(app, { online: true });
+  if (ANSWERS.includes(reply.type)) change(app, { progress: null });
   switch (reply.type) {
     case "owner":
       if (app.screen === "nearby") send({ ask: "nearby", on: true });
@@ -149,12 +154,13 @@ function receive(reply) {
     case "proof":
       return change(checked, { proof: reply });
     case "replay":
-      change(viewer, { replay: reply.replay, beats: reply.beats, review: null, chances: [] });
-      return seek(0);
+      return showReplay(reply);
     case "review":
       return change(viewer, { review: reply.review, lessons: reply.lessons });
     case "chances":
-      return change(viewer, { chances: reply.chances });
+      return noteChances(reply);
+    case "progress":
+      return change(app, { progress: reply.progress });
     case "practice":
       return course.kind === "practice" && !course.lessons && openCourse("practice", reply.lessons);
     case "refused":

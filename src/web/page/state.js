@@ -2,6 +2,9 @@
 
 import { send } from "./link.js";
 
+/** The saved games are fetched and shown so many at a time. */
+export const GAMES_A_PAGE = 30;
+
 export const app = {
   /** What the site adds to the page. There is none if a node served it. @type {SiteParts | null} */
   site: null,
@@ -76,6 +79,9 @@ export const app = {
   games: null,
   /** The words that all of `games` have. */
   search: "",
+  gamesShown: GAMES_A_PAGE,
+  /** How far the work for a slow answer has come. @type {Progress | null} */
+  progress: null,
   /** @type {Extract<Reply, { type: "standings" }> | null} */
   standings: null,
   /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings" | "join"} */
@@ -115,9 +121,14 @@ export function go(screen) {
   if ((screen === "nearby") !== (app.screen === "nearby")) {
     send({ ask: "nearby", on: screen === "nearby" });
   }
-  if (screen === "home" || screen === "saved") send({ ask: "games" });
+  change(app, { screen, search: "", gamesShown: GAMES_A_PAGE, standings: null, toast: null });
+  if (screen === "home" || screen === "saved") send({ ask: "games", ...wantedGames() });
   if (screen === "standings") send({ ask: "standings" });
-  change(app, { screen, search: "", standings: null, toast: null });
+}
+
+/** One more than is shown tells whether there are more. */
+export function wantedGames() {
+  return { search: app.search, most: app.gamesShown + 1 };
 }
 
 /** @param {string} title @param {() => Child} body @param {() => boolean} isMoot closes it when the table changes */

@@ -217,6 +217,31 @@ export function loading() {
   return app.isEarly && h("p.empty", { role: "status" }, say("page-loading"));
 }
 
+/** @param {Progress} progress */
+function progressBar({ doing, percent: value }) {
+  return h(
+    "div.progress",
+    h("progress", { max: 100, value, "aria-label": doing }),
+    h("small", { "aria-hidden": true }, percent(value / 100)),
+  );
+}
+
+/** What is being done for a slow answer, and how far it has come. @param {string} doing until more is known */
+export function waiting(doing) {
+  const { progress } = app;
+  return h(
+    "div.waiting",
+    h("p.searching", { role: "status" }, progress?.doing ?? doing),
+    progress && progressBar(progress),
+  );
+}
+
+/** The same as a whole screen. @param {string} doing */
+export function waitingScreen(doing) {
+  const { progress } = app;
+  return notice(progress?.doing ?? doing, progress && progressBar(progress));
+}
+
 /** It takes the focus when its screen appears, so that a screen reader says where one is. @param {string} text */
 export function heading(text, selector = "h1") {
   const mounted = (/** @type {HTMLElement} */ element) => {

@@ -10,6 +10,7 @@ use super::{
     token::AccessToken,
 };
 use crate::base::phrase::Phrase;
+use crate::base::progress::Progress;
 use crate::base::text::Name;
 use crate::base::words::{self, Language};
 use crate::client::{Beat, Edit};
@@ -100,15 +101,18 @@ pub enum OwnerRequest {
     Nearby {
         on: bool,
     },
-    /// The saved games that have these words.
+    /// The saved games that have these words: the `most` latest, and as many older ones that wait
+    /// to be resumed.
     Games {
         #[serde(default)]
         search: String,
+        most: Option<usize>,
     },
     /// Deletes a saved game, and lists the rest as `Games` does.
     Delete {
         handle: String,
         search: String,
+        most: Option<usize>,
     },
     Standings,
     /// Deals a round of practice. `now` is in seconds since 1970, by the player's own clock.
@@ -129,6 +133,13 @@ pub enum OwnerRequest {
     /// handle of the record that the player has last handed to the page.
     Replay {
         handle: Option<String>,
+    },
+    /// The review of the tab's latest replay.
+    Review,
+    /// The chances after some of its events.
+    Chances {
+        from: u32,
+        count: u8,
     },
     Settings {
         name: Option<String>,
@@ -269,12 +280,17 @@ pub enum Reply<'a> {
         /// Everyone's mistakes.
         lessons: Vec<Lesson>,
     },
-    /// Each seat's chance of winning after each event of the replay, in hundredths.
+    /// Each seat's chance of winning after each event of the replay from this one on, in hundredths.
     Chances {
+        from: u32,
         chances: Vec<Vec<u8>>,
     },
     Practice {
         lessons: Vec<Lesson>,
+    },
+    /// How far the work for an answer has come.
+    Progress {
+        progress: Progress,
     },
     Refused(Failure),
     Beat,

@@ -1,5 +1,6 @@
 //! What the server does for the owner alone: it answers each request, and keeps the settings.
 
+use super::saved::WantedGames;
 use super::{
     messages::{OwnerRequest, Reply},
     plan,
@@ -52,8 +53,12 @@ impl Server {
                 self.send(tab, &Reply::Rules { rules: RulesView::new(rules.check()?) });
             }
             OwnerRequest::Nearby { on } => self.browse(tab, on)?,
-            OwnerRequest::Games { search } => self.list_games(tab, search),
-            OwnerRequest::Delete { handle, search } => self.delete_game(tab, handle, search),
+            OwnerRequest::Games { search, most } => {
+                self.list_games(tab, WantedGames { search, most })
+            }
+            OwnerRequest::Delete { handle, search, most } => {
+                self.delete_game(tab, handle, WantedGames { search, most })
+            }
             OwnerRequest::Standings => self.standings(tab),
             OwnerRequest::Practise { now } => self.practise(tab, now),
             OwnerRequest::Practised { id, is_right, now } => {
@@ -61,6 +66,8 @@ impl Server {
             }
             OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
+            OwnerRequest::Review => self.review(tab),
+            OwnerRequest::Chances { from, count } => self.chances(tab, from, count),
             OwnerRequest::Settings { name, pace, bell, auto_roll, take_back } => {
                 let take_back =
                     take_back.filter(|seconds| Settings::TAKE_BACK_SECONDS.contains(seconds));

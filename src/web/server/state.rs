@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, net::IpAddr, time::Duration};
 
+use super::saved::Viewed;
 use super::{
     Machine, TabSender,
     catalogue::Catalogue,
@@ -75,6 +76,7 @@ pub struct Tab {
     /// Whether a guest's tab is out of view.
     pub hidden: bool,
     pub flow: TableFlow,
+    pub viewed: Viewed,
 }
 
 impl Tab {
@@ -194,8 +196,19 @@ impl Server {
         }
         let heard_at = self.machine.now();
         let flow = TableFlow::default();
-        self.tabs
-            .insert(id, Tab { role, from, outbox, heard_at, browsing: false, hidden: false, flow });
+        self.tabs.insert(
+            id,
+            Tab {
+                role,
+                from,
+                outbox,
+                heard_at,
+                browsing: false,
+                hidden: false,
+                flow,
+                viewed: Viewed::default(),
+            },
+        );
         self.greet(id);
         if let TabRole::Claimant(_) = role {
             self.send(id, &Reply::Refused(Refusal::NewAddress.into()));

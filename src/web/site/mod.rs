@@ -85,7 +85,12 @@ impl Work {
     }
 
     fn try_job(&mut self) {
-        let fetched = std::mem::take(&mut self.fetched);
+        let mut fetched = std::mem::take(&mut self.fetched);
+        // The player has gone on to something else. What the errand has done so far is in the caches.
+        if fetched.is_long && self.jobs.len() > 1 && matches!(self.jobs[0], Job::Errand(_)) {
+            self.jobs.pop_front();
+            fetched = Pending::default();
+        }
         let outcome = match (self.jobs.front(), &mut self.table) {
             (Some(Job::Errand(errand)), _) => {
                 store::attempt(&fetched, errand).map(|respond| respond())

@@ -1,5 +1,7 @@
 //! The greeting and the menu.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use super::nearby::NearbyScreen;
@@ -55,7 +57,7 @@ fn last(context: &AppContext) -> Option<Draft> {
 pub struct Menu {
     cursor: Selection,
     /// The latest game that can be resumed.
-    unfinished: Option<SavedGame>,
+    unfinished: Option<Arc<SavedGame>>,
 }
 
 impl Menu {

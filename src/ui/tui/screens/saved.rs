@@ -1,10 +1,12 @@
 //! The saved games.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use ratatui::layout::Rect;
 
+use super::wait::draw_wait;
 use super::{Ask, Choose, Wait};
+use crate::base::progress::Progress;
 use crate::node::Plan;
 use crate::ui::language;
 use crate::ui::language::{say, sentence};
@@ -12,7 +14,7 @@ use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, News, NodeRequest, Screen, Source};
 use crate::ui::tui::table;
-use crate::view::{Failure, SavedGame, SavedStatus};
+use crate::view::{self, Failure, SavedGame, SavedStatus};
 
 pub fn resume_latest(context: &mut AppContext) {
     table::sit(Plan::Resume(None), context);
@@ -25,7 +27,8 @@ fn resume(game: &SavedGame, context: &mut AppContext) {
 #[derive(Default)]
 pub struct Saved {
     /// The unfinished ones first. None until they have been read.
-    games: Option<Result<Vec<SavedGame>, Failure>>,
+    games: Option<Result<Vec<Arc<SavedGame>>, Failure>>,
+    progress: Option<Progress>,
     /// The words that every game in the list has.
     search: String,
     now: u64,
@@ -33,13 +36,13 @@ pub struct Saved {
 }
 
 impl Saved {
-    fn games(&self) -> &[SavedGame] {
+    fn games(&self) -> &[Arc<SavedGame>] {
         self.games.as_ref().and_then(|games| games.as_deref().ok()).unwrap_or_default()
     }
 
     /// The row of each game in `shown`. The players get the room that the other columns leave.
     fn rows(&self, shown: Range<usize>, width: u16) -> Vec<String> {
-        let cells = |game: &SavedGame| {
+        let cells = |game: &Arc<SavedGame>| {
             [&game.game.title(), &game.company, &game.result, &game.age(self.now)].map(say)
         };
         let cells: Vec<_> = self.games()[shown].iter().map(cells).collect();
@@ -122,10 +125,13 @@ impl Screen for Saved {
     }
 
     fn hear(&mut self, news: &News, _: &mut AppContext) {
+        if let News::Progress(None, progress) = news {
+            self.progress = Some(*progress);
+        }
         if let News::Saved { games, now } = news {
             let mut games = games.clone();
             if let Ok(games) = &mut games {
-                games.retain(|game| game.matches(&self.search, language::current()));
+                view::search(games, &self.search, language::current());
                 games.sort_by_key(|game| game.status != SavedStatus::Unfinished);
             }
             self.games = Some(games);
@@ -148,7 +154,8 @@ impl Screen for Saved {
             Some(Ok(games)) if games.is_empty() => {
                 canvas.centred_prose(&mut draw::centre(body, body.width, 2), if_none, MUTED);
             }
-            _ => {}
+            Some(Ok(_)) => {}
+            None => draw_wait(canvas, body, &say!("progress-listing"), self.progress),
         }
         let mut foot = draw::take_bottom(&mut body, 3);
         let shown = self.cursor.window(self.games().len(), body.height);

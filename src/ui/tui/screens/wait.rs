@@ -3,27 +3,37 @@
 use std::path::PathBuf;
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use super::course::CourseScreen;
 use super::reader::{Reader, bullets};
 use super::replay::ReplayScreen;
 use super::review::ReviewScreen;
 use super::standings;
-use crate::ui::tui::draw::{self, BOLD, Canvas};
+use crate::base::progress::Progress;
+use crate::ui::language::say;
+use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{
     AppChange, AppContext, Loaded, News, NodeRequest, Screen, ScreenKind, Source, Ticket,
 };
 
+const BAR_CELLS: usize = 25;
+
 /// Stands in for another screen until that is ready.
 pub struct Wait {
     ticket: Ticket,
     doing: String,
+    progress: Option<Progress>,
 }
 
 impl Wait {
     pub fn replay(source: Source, context: &mut AppContext) {
-        Self::open(say!("tui-wait-replay"), |ticket| NodeRequest::Replay(ticket, source), context);
+        Self::open(
+            say!("progress-checking"),
+            |ticket| NodeRequest::Replay(ticket, source),
+            context,
+        );
     }
 
     pub fn check(record: PathBuf, context: &mut AppContext) {
@@ -32,7 +42,7 @@ impl Wait {
     }
 
     pub fn standings(context: &mut AppContext) {
-        let doing = say!("tui-wait-standings");
+        let doing = say!("progress-counting");
         Self::open(doing, NodeRequest::Standings, context);
     }
 
@@ -41,13 +51,17 @@ impl Wait {
     }
 
     pub fn review(source: Source, context: &mut AppContext) {
-        Self::open(say!("tui-wait-review"), |ticket| NodeRequest::Review(ticket, source), context);
+        Self::open(
+            say!("progress-weighing"),
+            |ticket| NodeRequest::Review(ticket, source),
+            context,
+        );
     }
 
     fn open(doing: String, request: impl FnOnce(Ticket) -> NodeRequest, context: &mut AppContext) {
         let ticket = context.ticket();
         context.request(request(ticket));
-        context.open(Self { ticket, doing });
+        context.open(Self { ticket, doing, progress: None });
     }
 }
 
@@ -63,6 +77,11 @@ impl Screen for Wait {
     }
 
     fn hear(&mut self, news: &News, context: &mut AppContext) {
+        if let News::Progress(ticket, progress) = news
+            && *ticket == Some(self.ticket)
+        {
+            self.progress = Some(*progress);
+        }
         let News::Loaded(ticket, opened) = news else { return };
         if *ticket != self.ticket {
             return;
@@ -88,10 +107,24 @@ impl Screen for Wait {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
-        canvas.centred_prose(
-            &mut draw::centre(area, area.width, draw::wrap(&self.doing, area.width).len() as u16),
-            &self.doing,
-            BOLD,
-        );
+        draw_wait(canvas, area, &self.doing, self.progress);
     }
+}
+
+/// Says what is being done, and how far it has come once that is known.
+pub(super) fn draw_wait(canvas: &mut Canvas, area: Rect, doing: &str, progress: Option<Progress>) {
+    let doing = progress.map_or_else(|| doing.to_owned(), |progress| say(progress.doing));
+    let rows = draw::wrap(&doing, area.width).len() as u16;
+    let mut area = draw::centre(area, area.width, rows + 2);
+    canvas.centred_prose(&mut area, doing, BOLD);
+    let Some(Progress { percent, .. }) = progress else { return };
+    let filled = usize::from(percent) * BAR_CELLS / 100;
+    let bar = vec![
+        Span::styled("█".repeat(filled), KEY),
+        Span::styled("·".repeat(BAR_CELLS - filled), MUTED),
+        Span::raw(format!("{percent:>4}%")),
+    ];
+    let width = bar.iter().map(Span::width).sum::<usize>() as u16;
+    draw::take(&mut area, 1);
+    canvas.line(draw::centre(area, width, 1), bar);
 }

@@ -230,7 +230,7 @@ pub fn nearby() -> Vec<NearbyTable> {
     ]
 }
 
-pub fn saved() -> Vec<SavedGame> {
+pub fn saved() -> Vec<Arc<SavedGame>> {
     let game = |game, status, played: u64| SavedGame {
         id: played.to_string(),
         handle: format!("{played}-0"),
@@ -263,11 +263,14 @@ pub fn saved() -> Vec<SavedGame> {
         played,
         record: format!("{played}.fairroll").into(),
     };
-    vec![
+    [
         game(Game::Hog, SavedStatus::Finished, 999_000),
         game(Game::Ludo, SavedStatus::Unfinished, 990_000),
         game(Game::Ludo, SavedStatus::Left, 500_000),
     ]
+    .into_iter()
+    .map(Arc::new)
+    .collect()
 }
 
 pub fn silent() -> Option<Waiting> {

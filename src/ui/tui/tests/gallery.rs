@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::Bench;
 use super::fixture::{self, Fixture, NAMES, SIX_NAMES};
+use crate::base::phrase::Label;
 use crate::base::phrase::Phrase;
+use crate::base::progress::Progress;
 use crate::game::{Choice, Game, Rules};
 use crate::ui::FirstStep;
 use crate::ui::tui::draw::Theme;
@@ -294,6 +296,10 @@ pub const GALLERY: &[Exhibit] = &[
     ("practice_answered", |theme| practice(theme, "1")),
     ("practice_over", |theme| practice(theme, "1\n2\n")),
     ("standings", |theme| opened(theme, "w", Loaded::Standings(fixture::standings()))),
+    ("counting", |theme| {
+        let progress = Progress { doing: Label("progress-counting"), percent: 40 };
+        with(menu(theme, "w"), |bench| bench.hear(News::Progress(bench.ticket, progress)))
+    }),
     ("proof", |theme| {
         opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("verdict-won", winners = "Cy")]))
     }),

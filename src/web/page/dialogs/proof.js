@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { send } from "../link.js";
 import { change, openDialog } from "../state.js";
-import { bullets, button, icon } from "../widgets.js";
+import { bullets, button, icon, waiting } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @typedef {Extract<Reply, { type: "proof" }>} Proof */
@@ -26,7 +26,7 @@ export function showProof(handle) {
   send({ ask: "proof", handle });
   openDialog(say("page-proof-title"), () => {
     const { proof } = checked;
-    if (!proof) return h("p", { role: "status" }, say("page-proof-busy"));
+    if (!proof) return waiting(say("page-proof-busy"));
     const [verdict, ...rest] = proof.lines;
     return [
       h("h3.checked", { role: "status" }, icon("shield"), verdict),

@@ -6,7 +6,7 @@ import { table } from "../draw/table.js";
 import { send } from "../link.js";
 import { Playback } from "../playback.js";
 import { change, toast } from "../state.js";
-import { button, heading, iconButton, notice } from "../widgets.js";
+import { button, heading, iconButton, notice, waitingScreen } from "../widgets.js";
 import { offers } from "./game.js";
 import { say } from "../words.js";
 
@@ -128,7 +128,7 @@ function progress() {
 }
 
 export function courseScreen() {
-  if (!course.lessons) return notice(say("page-course-loading"));
+  if (!course.lessons) return waitingScreen(say("page-course-loading"));
   const lesson = course.lessons[course.at];
   if (!lesson) return score();
   const { seats, picture, title, caption } = lesson;

@@ -8,7 +8,7 @@ import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
 import { app, go } from "../state.js";
-import { button, card, heading, icon, row } from "../widgets.js";
+import { button, card, heading, icon, row, waiting } from "../widgets.js";
 import { practise } from "./course.js";
 import { savedRow } from "./saved.js";
 import { playAgain } from "./setup.js";
@@ -93,13 +93,15 @@ function sameAgain(title) {
 }
 
 export function home() {
-  const waiting = app.games?.filter((game) => game.status === "unfinished" && !game.elsewhere);
-  const unfinished = waiting?.slice(0, 2) ?? [];
+  const paused = app.games?.filter((game) => game.status === "unfinished" && !game.elsewhere);
+  const unfinished = paused?.slice(0, 2) ?? [];
   const { games, featured } = app.catalogue;
   return h(
     "main.page.front",
     h("div.hero", heading(say("page-home-title")), h("p", say("page-home-tagline"))),
     app.site?.welcome(),
+    // The site does one thing at a time, so a tap may have to wait for this.
+    app.site && app.progress && waiting(app.progress.doing),
     unfinished.length > 0 &&
       card(say("page-home-unfinished"), h("ul.rows", unfinished.map(savedRow))),
     app.lastGame && sameAgain(app.lastGame),

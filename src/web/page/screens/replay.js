@@ -6,8 +6,8 @@ import { badge } from "../draw/pieces.js";
 import { sideGameLabel, table } from "../draw/table.js";
 import { send } from "../link.js";
 import { Playback } from "../playback.js";
-import { change } from "../state.js";
-import { button, card, heading, iconButton, input, notice } from "../widgets.js";
+import { change, redraw } from "../state.js";
+import { button, card, heading, iconButton, input, waitingScreen } from "../widgets.js";
 import { closeCourse, openCourse } from "./course.js";
 import { say } from "../words.js";
 
@@ -15,6 +15,8 @@ import { say } from "../words.js";
 const LEAD_IN = 30;
 /** Between steps, so that even the instant pace can be watched. */
 const STEP_MS = 120;
+/** The events whose chances are asked for together. */
+const BATCH = 16;
 
 export const viewer = {
   /** @type {"replay" | "review" | null} */
@@ -29,7 +31,7 @@ export const viewer = {
   review: null,
   /** Everyone's mistakes. @type {Lesson[]} */
   lessons: [],
-  /** In hundredths, by event and then by seat. They come last. @type {number[][]} */
+  /** In hundredths, by event and then by seat. They come on request. @type {number[][]} */
   chances: [],
   /** The index of the event on show. */
   at: 0,
@@ -38,11 +40,45 @@ export const viewer = {
 };
 
 let timer = 0;
+/** What has been asked of this replay: its review, and the first event of each batch. @type {Set<"review" | number>} */
+const asked = new Set();
 
 /** @param {string | null} handle none for the game on the table @param {typeof viewer.tab} tab */
 export function openReplay(handle, tab) {
   change(viewer, { tab, handle, replay: null, review: null });
   send({ ask: "replay", handle });
+}
+
+/** @param {Extract<Reply, { type: "replay" }>} reply */
+export function showReplay({ replay, beats }) {
+  asked.clear();
+  change(viewer, { replay, beats, review: null, chances: [] });
+  seek(0);
+}
+
+/** @param {typeof viewer.tab} tab */
+export function showTab(tab) {
+  change(viewer, { tab, playing: false });
+  askForWhatShows();
+}
+
+/** Weighing a whole game is slow, so only what the player looks at is asked for. */
+function askForWhatShows() {
+  const { tab, replay, at } = viewer;
+  /** @param {"review" | number} what */
+  const isNew = (what) => replay && !asked.has(what) && asked.add(what);
+  if (tab === "review" && isNew("review")) send({ ask: "review" });
+  if (tab !== "replay") return;
+  for (const event of [at, at + 1]) {
+    const from = event - (event % BATCH);
+    if (isNew(from)) send({ ask: "chances", from, count: BATCH });
+  }
+}
+
+/** @param {Extract<Reply, { type: "chances" }>} reply */
+export function noteChances({ from, chances }) {
+  chances.forEach((all, later) => (viewer.chances[from + later] = all));
+  redraw();
 }
 
 export function closeReplay() {
@@ -58,6 +94,7 @@ export function seek(index) {
   change(viewer, { at, playing: false, playback: new Playback(playOn) });
   const past = viewer.beats.slice(Math.max(at - LEAD_IN, 0), at + 1).flat();
   viewer.playback.play(past.map((beat) => ({ ...beat, millis: 0 })));
+  askForWhatShows();
 }
 
 export function step() {
@@ -66,6 +103,7 @@ export function step() {
   change(viewer, { at: viewer.at + 1 });
   viewer.playback.skip();
   viewer.playback.play(beats);
+  askForWhatShows();
 }
 
 export function togglePlay() {
@@ -84,7 +122,7 @@ function showRoll(roll) {
   seek(
     viewer.replay?.events.findIndex((step) => step.event === "roll" && step.number === roll) ?? 0,
   );
-  change(viewer, { tab: "replay" });
+  showTab("replay");
 }
 
 /** @param {SeatView[]} seats */
@@ -222,7 +260,7 @@ function reviewed(review, { seats, rules, side_game: isSideGame }) {
 
 export function replayScreen() {
   const { tab, replay, review } = viewer;
-  if (!replay) return notice(say("page-replay-busy"));
+  if (!replay) return waitingScreen(say("page-replay-busy"));
   if (tab === "replay") return stepper(replay);
-  return review ? reviewed(review, replay) : notice(say("page-review-busy"));
+  return review ? reviewed(review, replay) : waitingScreen(say("page-review-busy"));
 }

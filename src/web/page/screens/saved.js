@@ -3,23 +3,30 @@
 import { showProof } from "../dialogs/proof.js";
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, change } from "../state.js";
-import { button, confirmLoss, capital, heading, icon, iconButton, input, row } from "../widgets.js";
+import { app, change, GAMES_A_PAGE, wantedGames } from "../state.js";
+import {
+  button,
+  confirmLoss,
+  capital,
+  heading,
+  icon,
+  iconButton,
+  input,
+  row,
+  waiting,
+} from "../widgets.js";
 import { openReplay } from "./replay.js";
 import { date, say } from "../words.js";
 
-const PAGE = 30;
-const saved = { shown: PAGE };
-
-/** @param {string} search */
-function searchFor(search) {
-  change(app, { search });
-  send({ ask: "games", search });
+/** @param {{ search?: string, gamesShown?: number }} changes */
+function listAgain(changes) {
+  change(app, changes);
+  send({ ask: "games", ...wantedGames() });
 }
 
 /** @param {SavedGame} game */
 function confirmDeleting({ handle, title, company, status }) {
-  const remove = () => send({ ask: "delete", handle, search: app.search });
+  const remove = () => send({ ask: "delete", handle, ...wantedGames() });
   const cost =
     status === "unfinished"
       ? say("page-saved-delete-unfinished")
@@ -57,7 +64,7 @@ export function savedRow(game) {
 
 export function savedGames() {
   const games = app.games ?? [];
-  const more = () => change(saved, { shown: saved.shown + PAGE });
+  const more = () => listAgain({ gamesShown: app.gamesShown + GAMES_A_PAGE });
   const ifNone = app.search ? say("page-saved-no-match") : say("page-saved-empty");
   const props = {
     placeholder: say("page-saved-search-example"),
@@ -67,12 +74,13 @@ export function savedGames() {
   return h(
     "main.page.narrow",
     heading(say("page-saved-title")),
-    input(app.search, searchFor, props),
+    input(app.search, (search) => listAgain({ search }), props),
     h(
       "div.card",
+      !app.games && waiting(say("page-saved-busy")),
       app.games?.length === 0 && h("p.empty", { role: "status" }, ifNone),
-      games.length > 0 && h("ul.rows", games.slice(0, saved.shown).map(savedRow)),
-      games.length > saved.shown && button(say("page-saved-more"), more),
+      games.length > 0 && h("ul.rows", games.slice(0, app.gamesShown).map(savedRow)),
+      games.length > app.gamesShown && button(say("page-saved-more"), more),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { app } from "../state.js";
-import { card, heading, percent } from "../widgets.js";
+import { card, heading, percent, waiting } from "../widgets.js";
 import { date, say } from "../words.js";
 
 /** @param {number} share */
@@ -131,7 +131,7 @@ export function standings() {
   return h(
     "main.page.narrow",
     heading(say("page-standings-title")),
-    !counted && h("p.searching", { role: "status" }, say("page-standings-busy")),
+    !counted && waiting(say("page-standings-busy")),
     cards,
     counted?.standings.games === 0
       ? h("div.card", h("p.empty", say("page-standings-empty")))

@@ -94,10 +94,10 @@ export function isInParts(name) {
   return /\.(fairroll|damaged-\d+)$/.test(name);
 }
 
-/** @returns {Promise<Map<string, Row>>} */
-export async function readRows() {
+/** @param {string} [only] one file's name @returns {Promise<Map<string, Row>>} */
+export async function readRows(only) {
   const [names, rows] = await transact("readonly", ({ files }) =>
-    Promise.all([result(files.getAllKeys()), result(files.getAll())]),
+    Promise.all([result(files.getAllKeys(only)), result(files.getAll(only))]),
   );
   return new Map(names.map((name, at) => [String(name), rows[at]]));
 }

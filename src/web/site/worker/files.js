@@ -32,8 +32,21 @@ const SETTINGS = "settings.json";
 const settingsChannel = new BroadcastChannel("fairroll settings");
 settingsChannel.addEventListener("message", ({ data }) => files.set(SETTINGS, data));
 
+// Reading all the rows is slow once there are many games, so a job does it only if another tab has
+// stored something, or if the job is to write to a game.
+let isStale = true;
+const storedChannel = new BroadcastChannel("fairroll stored");
+storedChannel.addEventListener("message", () => (isStale = true));
+let changes = 0;
+
+/** The first screen waits for this, and needs only the settings. */
 export async function open() {
-  await database.open(hasOpenGames).then(refresh, () => {});
+  try {
+    await database.open(hasOpenGames);
+    for (const [name, row] of await database.readRows(SETTINGS)) files.set(name, row);
+  } catch {
+    // The page asks `canStore`.
+  }
 }
 
 /** Whether the database still has the games that this tab plays. @param {IDBValidKey[]} names */
@@ -45,7 +58,14 @@ function hasOpenGames(names) {
 const isUnstored = (name) => unstored.some((change) => change.name === name);
 
 export const canStore = () => database.isOpen() && locks.areOffered();
-export const list = () => [...files.keys()];
+/** It rises whenever a game's files may have changed. */
+export const changesToGames = () => changes;
+
+/** The names within a folder. @param {string} folder */
+export function list(folder) {
+  const inside = [...files.keys()].filter((name) => name.startsWith(`${folder}/`));
+  return inside.map((name) => name.slice(folder.length + 1));
+}
 
 /** @param {Uint8Array} bytes */
 export function pick(bytes) {
@@ -81,6 +101,7 @@ const lengthOf = (parts) => parts.reduce((sum, part) => sum + part.length, 0);
 function note(name, change) {
   unstored.push({ name, change });
   changed.add(name);
+  if (name.startsWith("games/")) changes++;
 }
 
 /** @param {string} name */
@@ -126,16 +147,19 @@ export function commit() {
 }
 
 async function store() {
-  const changes = unstored.map(({ change }) => change);
+  const batch = unstored.map(({ change }) => change);
   try {
     for (const name of locked) {
       if (!locks.isHeld(name) && !(await locks.take(name))) return false;
     }
-    if (changes.length > 0) await database.apply(changes);
+    if (batch.length > 0) {
+      await database.apply(batch);
+      storedChannel.postMessage(null);
+    }
   } catch {
     return false;
   }
-  unstored.splice(0, changes.length);
+  unstored.splice(0, batch.length);
   if (unstored.length === 0 && !hasJob) locks.releaseAllBut(locked);
   return true;
 }
@@ -143,9 +167,19 @@ async function store() {
 /** Takes in what other tabs have stored, and forgets the records that were loaded. */
 async function refresh() {
   changed = new Set(unstored.map(({ name }) => name));
-  const rows = await database.readRows();
+  isStale = false;
+  const rows = await database.readRows().catch((error) => {
+    isStale = true;
+    throw error;
+  });
+  changes++;
   for (const name of files.keys()) if (!rows.has(name) && !changed.has(name)) files.delete(name);
   for (const [name, row] of rows) if (!changed.has(name)) files.set(name, row);
+}
+
+function forgetRecords() {
+  if (unstored.length > 0) return;
+  for (const file of files.values()) file.parts &&= undefined;
 }
 
 /** @param {string} name */
@@ -165,8 +199,8 @@ async function fetchForJob(needs) {
   try {
     // The locks come first: until then, another tab may still be writing.
     for (const name of needs.locks) if (!locks.isHeld(name)) await locks.take(name);
-    await refresh();
-    for (const name of needs.records) await load(name);
+    if (isStale || needs.locks.length > 0) await refresh();
+    await Promise.all(needs.records.map(load));
   } catch {
     // The job finds what is missing, and says so.
   }
@@ -176,6 +210,7 @@ async function fetchForJob(needs) {
 export function queueJob(run) {
   lastJob = lastJob.then(async () => {
     hasJob = true;
+    forgetRecords();
     /** @type {Pending | null} */
     let needs = { records: [], locks: [] };
     while (needs) {

@@ -36,6 +36,7 @@ function now() {
  */
 const CALLS = {
   news: () => json([current.news, now()]),
+  now: () => json(Math.floor(now())),
   received: () => current.bytes,
   random: (_, length) => crypto.getRandomValues(new Uint8Array(length)),
   fetch: (_, name) => lazyFile(name),
@@ -51,7 +52,8 @@ const CALLS = {
   job: () => files.queueJob(runJob),
   pending: (_, needs) => (jobNeeds = needs),
   canStore: () => json(files.canStore()),
-  list: () => json(files.list()),
+  list: (_, folder) => encoder.encode(files.list(folder).join("\n")),
+  changes: () => json(files.changesToGames()),
   facts: (_, name) => json(files.facts(name)),
   read: (_, name) => files.read(name),
   write: (bytes, name) => files.write(name, bytes),
