@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { ENTER, until } from "../driver.js";
 import { audit, clickAll, isChoice, Node, play, setPace } from "../game.js";
-import { download, drop, Host, pick } from "./steps.js";
+import { download, drop, Host, pick, putFiles } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -365,25 +365,63 @@ export async function storedSample(browser) {
   const { url } = await Host.local();
   const tab = await browser.open(url);
   await untilLoaded(tab);
-  const restore = ({ files, parts }) =>
-    new Promise((done) => {
-      const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-      indexedDB.open("fairroll", 1).onsuccess = ({ target: { result } }) => {
-        const transaction = result.transaction(["files", "parts"], "readwrite");
-        for (const [name, row] of files) {
-          transaction
-            .objectStore("files")
-            .put({ ...row, ...(row.bytes && { bytes: bytesOf(row.bytes) }) }, name);
-        }
-        for (const [key, text] of parts) transaction.objectStore("parts").put(bytesOf(text), key);
-        transaction.oncomplete = () => done(result.close());
-      };
-    });
-  await tab.run(restore, JSON.parse(readFileSync("tests/samples/v2/browser.json", "utf8")));
+  await putFiles(tab, JSON.parse(readFileSync("tests/samples/v2/browser.json", "utf8")));
   await tab.load();
   await tab.find(".row", "first to 500");
   await tab.click("Resume", "button.primary");
   await tab.find(".story", "Zoë rolls 5 and 5");
   await tab.press("r");
   await tab.find(".story", "Zoë rolls 1 and 5");
+}
+
+/**
+ * All that a release stored for a player: her settings, her rules, two finished games and a paused one.
+ * @param {Browser} browser @param {string} sample @param {string} won @param {string} nextRoll
+ */
+async function openInUse(browser, sample, won, nextRoll) {
+  const stored = JSON.parse(readFileSync(`tests/samples/${sample}`, "utf8"));
+  const tab = await browser.open((await Host.local()).url);
+  await untilLoaded(tab);
+  await putFiles(tab, stored);
+  await tab.run((local) => void Object.assign(localStorage, local), stored.local);
+  await tab.load();
+  await tab.find(".row", "500");
+  const looks = await tab.run(({ lang, dataset } = document.documentElement) => [
+    lang,
+    dataset.theme,
+  ]);
+  assert.deepEqual(looks, ["es", "dark"]);
+  await clickAll(tab, "Ajustes", "English");
+  await tab.find(":checked + span", "Instant");
+  await clickAll(tab, "Close", "Standings");
+  await tab.find(".standings", `Zoë${won}`);
+  await clickAll(tab, "Back", "Play Double Hog", "Sunday", "House rules");
+  assert.equal(await tab.run((goal) => goal.value, await tab.find("input[type=number]")), "33");
+  await tab.click("Back");
+  await tab.click("Resume", "button.primary");
+  await tab.find(".offer");
+  await tab.press("r");
+  await tab.find(".story", nextRoll);
+}
+
+/** @param {Browser} browser */
+export async function storedInUse(browser) {
+  await openInUse(browser, "v2/browser-in-use.json", "1 of 2", "Zoë rolls 6 and 2");
+  await openInUse(browser, "v3/browser.json", "0 of 2", "Zoë rolls 5 and 6");
+}
+
+/** They have no notes, and are more than the worker reads at once. @param {Browser} browser */
+export async function manyRecords(browser) {
+  const record = readFileSync("tests/samples/v3/six/games/a1af2aeff079-674618f2.fairroll");
+  const names = Array.from({ length: 14 }, (_, number) => `games/copy-${number}.fairroll`);
+  const tab = await browser.open((await Host.local()).url);
+  await untilLoaded(tab);
+  await putFiles(tab, {
+    files: names.map((name) => [name, { length: record.length, modified: 1 }]),
+    parts: names.map((name) => [[name, 0], record.toString("base64")]),
+  });
+  await tab.load();
+  await tab.click("Saved games");
+  await tab.find(".row");
+  assert.equal((await tab.text(".row")).match(/Ben won/g).length, names.length);
 }

@@ -8,6 +8,7 @@ import { Node } from "../game.js";
 import {
   everythingOffline,
   firstDownload,
+  manyRecords,
   newVersionInMidGame,
   noServiceWorker,
   offlineTooSoon,
@@ -15,6 +16,7 @@ import {
   policy,
   storageCloses,
   storageFails,
+  storedInUse,
   storedSample,
 } from "./alone.js";
 import { carelessPlayers } from "./careless.js";
@@ -95,6 +97,8 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     storageFails,
   );
   scenario(ALL, "what version 2 stored in a browser opens", storedSample);
+  scenario(["chromium"], "a browser that versions 2 and 3 have filled opens whole", storedInUse);
+  scenario(["chromium"], "a browser that has many records lists them all", manyRecords);
   scenario(ALL, "the site runs and fetches only its own files, and can be installed", policy);
 
   // WebKitGTK has no WebRTC, which the last of these shows.

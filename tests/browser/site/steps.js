@@ -114,6 +114,25 @@ export async function download(tab) {
   return { bytes, report: ask(env, "verify", file) };
 }
 
+/** Adds rows to the site's database, as a sample holds them. @param {Tab} tab @param {object} stored */
+export function putFiles(tab, stored) {
+  const put = ({ files, parts }) =>
+    new Promise((done) => {
+      const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      indexedDB.open("fairroll", 1).onsuccess = ({ target: { result } }) => {
+        const transaction = result.transaction(["files", "parts"], "readwrite");
+        for (const [name, row] of files) {
+          transaction
+            .objectStore("files")
+            .put({ ...row, ...(row.bytes && { bytes: bytesOf(row.bytes) }) }, name);
+        }
+        for (const [key, text] of parts) transaction.objectStore("parts").put(bytesOf(text), key);
+        transaction.oncomplete = () => done(result.close());
+      };
+    });
+  return tab.run(put, stored);
+}
+
 /** Drops a file on the page. @param {Tab} tab @param {number[]} bytes */
 export function drop(tab, bytes) {
   return tab.run((bytes) => {
