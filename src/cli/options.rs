@@ -86,7 +86,7 @@ pub struct SetupArgs {
     /// Each bot's level, in place of --level
     #[arg(long, value_name = "LEVEL,LEVEL", value_delimiter = ',', ignore_case = true, value_parser = values::level())]
     levels: Vec<Level>,
-    /// The colours of the people here, and then of the bots. In teams, red and yellow are partners
+    /// The colours of the people here, and then of the bots. In teams, opposite colours are partners
     #[arg(long, alias = "colors", value_name = "COLOUR,COLOUR", value_delimiter = ',', ignore_case = true, value_parser = values::colour())]
     colours: Vec<Option<Colour>>,
 }
