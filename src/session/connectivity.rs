@@ -120,7 +120,8 @@ impl Connectivity {
 
     fn announce(&mut self, phase: &Phase, main_game: Option<&Playing>, context: &mut Context) {
         let listing = main_game.and_then(|game| game.listing(context)).or(phase.listing(context));
-        let seeking = unfinished(phase, main_game).filter(|_| context.peers.is_searching());
+        let lacks_member = context.peers.is_searching() && context.peers.is_any_missing();
+        let seeking = unfinished(phase, main_game).filter(|_| lacks_member);
         let listing = listing.map(|listing| Listing { seeking, ..listing });
         if listing != self.listing {
             self.listing.clone_from(&listing);

@@ -61,20 +61,15 @@ impl Carrier {
     /// grows with the round trip, and a process that was stopped measures the whole stop as one. Until
     /// then the dead connection could outrank every new dial of the peer's.
     pub async fn silence(&self) {
-        while let Some(before) = self.packets_received() {
+        // A browser's connection keeps that time itself.
+        let Self::Quic(connection) = self else { return pending().await };
+        let received = || connection.stats().udp_rx.datagrams;
+        loop {
+            let before = received();
             sleep(IDLE_TIMEOUT).await;
-            if self.packets_received() == Some(before) {
+            if received() == before {
                 return;
             }
-        }
-        pending().await
-    }
-
-    /// A browser's connection has no count, and notices silence itself.
-    pub fn packets_received(&self) -> Option<u64> {
-        match self {
-            Self::Quic(connection) => Some(connection.stats().udp_rx.datagrams),
-            Self::Browser(_) => None,
         }
     }
 }

@@ -190,8 +190,8 @@ impl Hub {
         }
     }
 
-    /// Call it when this machine's addresses have changed. Every kept peer is dialled afresh, since
-    /// QUIC follows only the end that dialled to a new address.
+    /// Call it when this machine's addresses have changed. Each kept peer that is missing, or is now
+    /// reached from another address, is dialled afresh. QUIC follows only the end that dialled.
     pub fn renew(&self) {
         self.shared.state().kept.values().for_each(redial::Redialler::renew);
     }

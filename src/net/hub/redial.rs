@@ -2,6 +2,7 @@
 //! either end may have lost its network.
 
 use std::net::SocketAddr;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -10,19 +11,18 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::carrier::Carrier;
-use super::channel::Channel;
+use super::channel::{Channel, DialRank};
 use super::state::HubShared;
 use super::{HubEvent, Target, dial};
 use crate::base::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, QUIET, REDIAL_MAX, REDIAL_MIN};
-use crate::base::limits::{RETURN_CHECK, RETURN_WATCH};
+use crate::base::limits::{KEEP_ALIVE, RETURN_CHECK, RETURN_WATCH};
 use crate::net::{NetError, interfaces};
 use crate::protocol::log::Key;
 
 /// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
 const DIALS_AT_ONCE: usize = 4;
-/// A quick dial ends just before QUIC would repeat its first packet. A patient one reaches a peer
-/// that is farther away than this.
-const QUICK_PATIENCE: Duration = Duration::from_millis(280);
+/// A quick dial to a neighbour ends before QUIC would repeat its first packet, at 300 ms.
+const QUICK_PATIENCE: Duration = Duration::from_millis(250);
 
 /// A peer that is dialled whenever it is not connected, until this is dropped.
 pub struct Redialler {
@@ -143,47 +143,72 @@ fn longer(pause: Duration) -> Duration {
     (pause * 2).clamp(REDIAL_MIN, REDIAL_MAX)
 }
 
+/// What was last seen of a QUIC channel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pulse {
+    rank: DialRank,
+    packets_received: u64,
+}
+
 /// QUIC doubles its pauses while it hears nothing, and a connection that can no longer work takes
 /// seconds to time out. So a network that comes back would go unused for that long. This dials
 /// afresh when the machine has moved or slept, and again and again once the peer has fallen silent.
 async fn dial_quickly(shared: Arc<HubShared>, peer: Key, moved: Arc<Notify>) {
-    let mut last_count = None;
-    // When to dial, unless the peer is heard meanwhile. It is empty for one that was never reached.
-    let never = Instant::now()..Instant::now();
-    let mut watch = never.clone();
+    let mut last_pulse: Option<Pulse> = None;
+    // The own address that packets to the peer leave from, and how long they take there and back.
+    let mut source = None;
+    let mut round_trip = Duration::ZERO;
+    // When to dial, unless the peer is heard meanwhile.
+    let mut watch: Option<Range<Instant>> = None;
     let mut next_check = Instant::now();
     loop {
         let waited_from = SystemTime::now();
-        let has_moved = timeout_at(next_check, moved.notified()).await.is_ok();
+        let mut has_moved = timeout_at(next_check, moved.notified()).await.is_ok();
         // On some systems `Instant` stands still during sleep.
         let has_slept = waited_from.elapsed().is_ok_and(|waited| waited > QUIET);
         let now = Instant::now();
         next_check = now + RETURN_CHECK;
 
-        let carrier = shared.state().channels.get(&peer).map(|channel| channel.carrier.clone());
-        let count = carrier.as_ref().and_then(Carrier::packets_received);
-        let is_browser = carrier.is_some() && count.is_none();
-        if is_browser {
-            watch = never.clone();
-        } else if has_moved || has_slept {
-            watch = now..now + RETURN_WATCH;
-        } else if count.is_some() && count != last_count {
-            // A connection that works is heard from again within `KEEP_ALIVE`.
-            watch = now + QUIET..now + RETURN_WATCH;
-        } else if carrier.is_none() {
+        let channel =
+            shared.state().channels.get(&peer).map(|open| (open.rank, open.carrier.clone()));
+        match channel {
+            // A browser can't be dialled.
+            Some((_, Carrier::Browser(_))) => {
+                watch = None;
+                continue;
+            }
+            Some((rank, Carrier::Quic(connection))) => {
+                let remote = interfaces::canonical(connection.remote_address());
+                let present_source = || interfaces::source_for(remote, shared.interface.as_deref());
+                if last_pulse.is_none_or(|last| last.rank != rank) {
+                    source = present_source();
+                    round_trip = connection.rtt().min(KEEP_ALIVE);
+                }
+                // An address that comes or goes elsewhere, as a VPN's does, is no reason to dial.
+                has_moved = has_moved && present_source() != source;
+                let pulse = Pulse { rank, packets_received: connection.stats().udp_rx.datagrams };
+                if last_pulse.replace(pulse) != Some(pulse) {
+                    // A connection that works is heard again within `KEEP_ALIVE` and a round trip.
+                    watch = Some(now + QUIET + round_trip..now + RETURN_WATCH);
+                }
+            }
             // The first dial after a loss is a patient one.
-            watch.start = watch.start.min(next_check);
+            None => watch = watch.map(|watch| watch.start.min(next_check)..watch.end),
         }
-        last_count = count;
-        if !watch.contains(&now) {
+        if has_moved || has_slept {
+            watch = Some(now..now + RETURN_WATCH);
+        }
+        if !watch.as_ref().is_some_and(|watch| watch.contains(&now)) {
             continue;
         }
 
         shared.state().doubt(peer);
-        match dial::once(shared.clone(), target(&shared, peer), QUICK_PATIENCE).await {
-            Ok(_) | Err(NetError::Unreachable(_)) => {}
-            // A refusal will not change that soon.
-            Err(_) => watch = never.clone(),
+        // A relay sends each dialler back once, to prove its address.
+        let patience = QUICK_PATIENCE + 2 * round_trip;
+        let dialled = dial::once(shared.clone(), target(&shared, peer), patience).await;
+        // A peer that refuses, or answers and hangs up, is left to the patient dials.
+        if !matches!(dialled, Err(NetError::Unreachable(_))) {
+            watch = None;
         }
     }
 }

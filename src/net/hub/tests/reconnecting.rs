@@ -67,7 +67,7 @@ async fn a_restarted_peer_replaces_its_stale_connection() {
 }
 
 #[tokio::test]
-async fn a_node_that_has_moved_replaces_its_connection_whichever_end_dialled_it() {
+async fn a_connection_that_is_given_up_is_replaced_whichever_end_dialled_it() {
     for (moves, stays) in [(1, 2), (2, 1)] {
         let mut laptop = hub(moves);
         let mut table = hub(stays);
@@ -76,12 +76,21 @@ async fn a_node_that_has_moved_replaces_its_connection_whichever_end_dialled_it(
         connected(&mut table).await;
         laptop.keep(key(stays), &[]);
 
-        laptop.renew();
-        assert_eq!(connected(&mut laptop).await, key(stays));
+        laptop.shared.state().doubt(key(stays));
+        laptop.connect(at(&table)).await.unwrap();
+        assert!(matches!(laptop.try_next(), Some(HubEvent::Connected { .. })));
         assert_eq!(connected(&mut table).await, key(moves));
         table.send(key(moves), [1].into());
         assert_eq!(message(&mut laptop).await, [1]);
     }
+}
+
+#[tokio::test]
+async fn a_change_of_other_addresses_leaves_a_connection_alone() {
+    let (mut one, two) = pair().await;
+    one.keep(key(2), &two.addresses());
+    one.renew();
+    assert!(timeout(Duration::from_secs(1), one.next()).await.is_err());
 }
 
 #[tokio::test]
