@@ -1254,9 +1254,7 @@ tui-fairness-expected = expected
 tui-saved-title = Saved games
 tui-saved-search-title = Saved games with: { $words }
 tui-saved-empty = No game yet. Every game is saved as it is played, and appears here.
-tui-saved-no-match = No game has all of those words.
 tui-saved-delete-title = Delete this game?
-tui-saved-delete-unfinished = It is unfinished, and your seat is lost for good.
 tui-saved-delete-finished = It leaves the standings too. This can't be undone.
 tui-saved-delete-cancel = Keep it
 tui-saved-proof-title = The whole game
@@ -1900,7 +1898,6 @@ term-table-private = private
 term-table-hints-on = Hints are allowed.
 term-table-seat-out = out
 term-table-seconds-left = { $seconds } s left
-term-table-side-game = Side game: it does not count
 term-table-stay = Keep playing
 
 # Saved games

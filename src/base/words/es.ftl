@@ -1239,9 +1239,7 @@ tui-fairness-expected = esperado
 tui-saved-title = Partidas guardadas
 tui-saved-search-title = Partidas guardadas con: { $words }
 tui-saved-empty = Aún no hay partidas. Cada una se guarda mientras se juega, y aparece aquí.
-tui-saved-no-match = Ninguna partida tiene todas esas palabras.
 tui-saved-delete-title = ¿Borrar esta partida?
-tui-saved-delete-unfinished = Está sin terminar, y pierdes tu asiento para siempre.
 tui-saved-delete-finished = También sale de la clasificación. No se puede deshacer.
 tui-saved-delete-cancel = Conservarla
 tui-saved-proof-title = La partida entera
@@ -1885,7 +1883,6 @@ term-table-private = privada
 term-table-hints-on = Se permiten pistas.
 term-table-seat-out = fuera
 term-table-seconds-left = faltan { $seconds } s
-term-table-side-game = Partida aparte: no cuenta
 term-table-stay = Seguir jugando
 
 # Saved games

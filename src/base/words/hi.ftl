@@ -1116,9 +1116,7 @@ tui-fairness-expected = अपेक्षित
 tui-saved-title = सहेजे खेल
 tui-saved-search-title = इन शब्दों वाले सहेजे खेल: { $words }
 tui-saved-empty = अभी कोई खेल नहीं। हर खेल खेलते-खेलते सहेजा जाता है और यहाँ दिखता है।
-tui-saved-no-match = किसी खेल में ये सब शब्द नहीं हैं।
 tui-saved-delete-title = यह खेल मिटाएँ?
-tui-saved-delete-unfinished = यह अधूरा है, और आपकी सीट हमेशा के लिए चली जाएगी।
 tui-saved-delete-finished = यह अंक-तालिका से भी हटेगा। इसे पलटा नहीं जा सकता।
 tui-saved-delete-cancel = रहने दें
 tui-saved-proof-title = पूरा खेल
@@ -1727,7 +1725,6 @@ term-table-private = निजी
 term-table-hints-on = सुझाव मिल सकते हैं।
 term-table-seat-out = बाहर
 term-table-seconds-left = { $seconds } सेकंड बाकी
-term-table-side-game = अलग खेल: यह गिना नहीं जाएगा
 term-table-stay = खेलते रहें
 
 # Saved games

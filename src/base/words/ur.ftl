@@ -1116,9 +1116,7 @@ tui-fairness-expected = متوقع
 tui-saved-title = محفوظ کھیل
 tui-saved-search-title = ان الفاظ والے محفوظ کھیل: { $words }
 tui-saved-empty = ابھی کوئی کھیل نہیں۔ ہر کھیل ساتھ ساتھ محفوظ ہوتا ہے اور یہاں نظر آتا ہے۔
-tui-saved-no-match = کسی کھیل میں یہ سب الفاظ نہیں۔
 tui-saved-delete-title = یہ کھیل مٹائیں؟
-tui-saved-delete-unfinished = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
 tui-saved-delete-finished = یہ درجہ بندی سے بھی نکلے گا۔ اسے پلٹا نہیں جا سکتا۔
 tui-saved-delete-cancel = رہنے دیں
 tui-saved-proof-title = پورا کھیل
@@ -1727,7 +1725,6 @@ term-table-private = نجی
 term-table-hints-on = اشارے مل سکتے ہیں۔
 term-table-seat-out = باہر
 term-table-seconds-left = { $seconds } سیکنڈ باقی
-term-table-side-game = الگ کھیل: یہ گنا نہیں جائے گا
 term-table-stay = کھیلتے رہیں
 
 # Saved games

@@ -27,7 +27,7 @@ fn tell_position(console: &Console, replay: &Replay, event: Option<&Event>) -> F
 }
 
 fn tell_if_side_game(console: &Console, replay: &Replay) -> Flow {
-    console.say_all(replay.side_game.then(|| phrase!("term-table-side-game")))
+    console.say_all(replay.side_game.then(|| phrase!("page-game-side-game")))
 }
 
 /// The whole game at once.

@@ -76,7 +76,7 @@ impl TableDialogue<'_> {
             (Answer::Board, _) => {
                 self.plain
                     .console
-                    .say_all(game.side_game.then(|| phrase!("term-table-side-game")))?;
+                    .say_all(game.side_game.then(|| phrase!("page-game-side-game")))?;
                 self.say(describe::position(&game.picture, &game.seats))?;
                 let away = game.seats.iter().filter(|seat| seat.away);
                 self.plain

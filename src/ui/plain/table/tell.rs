@@ -238,7 +238,7 @@ impl TableDialogue<'_> {
     fn tell_outcome(&mut self, game: &GameView, outcome: &GameOutcome) -> Flow {
         if !std::mem::replace(&mut self.said.outcome, true) {
             self.plain.console.say_all(describe::finale(&outcome.finale, &game.seats))?;
-            self.plain.console.say_all(game.side_game.then(|| phrase!("term-table-side-game")))?;
+            self.plain.console.say_all(game.side_game.then(|| phrase!("page-game-side-game")))?;
             let games = game.seats.iter().map(|seat| seat.wins as usize).sum::<usize>();
             if games > outcome.winners.len().max(1) {
                 let wins = |seat: &SeatView| format!("{} {}", seat.name, seat.wins);

@@ -135,7 +135,7 @@ impl Screen for ReviewScreen {
         canvas.prose(&mut body, Phrase::paragraph(&self.review.summary), BOLD);
         canvas.line(draw::take(&mut body, 1), Line::styled(caption, MUTED).right_aligned());
         if self.review.side_game {
-            canvas.say(&mut body, Line::styled(say!("term-table-side-game"), WARNING));
+            canvas.say(&mut body, Line::styled(say!("page-game-side-game"), WARNING));
         }
         let rows = body.height * 2 / 5 + 1;
         self.draw_chart(canvas, draw::take(&mut body, rows));

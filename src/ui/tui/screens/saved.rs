@@ -59,7 +59,7 @@ impl Saved {
 
     fn confirm_deleting(&self, game: &SavedGame) -> Choose {
         let about = match game.status {
-            SavedStatus::Unfinished => say!("tui-saved-delete-unfinished"),
+            SavedStatus::Unfinished => say!("page-saved-delete-unfinished"),
             _ => say!("tui-saved-delete-finished"),
         };
         let handle = game.handle.clone();
@@ -146,7 +146,7 @@ impl Screen for Saved {
             (say!("tui-saved-title"), if_none)
         } else {
             let words = draw::fit(&self.search, 30);
-            (say!("tui-saved-search-title", words = words.trim_end()), say!("tui-saved-no-match"))
+            (say!("tui-saved-search-title", words = words.trim_end()), say!("page-saved-no-match"))
         };
         let mut body = canvas.page(area, &title);
         match &self.games {

@@ -79,7 +79,7 @@ impl GameDrawing<'_> {
             canvas.say(area, Line::styled(self.title, KEY));
         }
         if self.side_game {
-            canvas.prose(area, say!("term-table-side-game"), WARNING);
+            canvas.prose(area, say!("page-game-side-game"), WARNING);
         }
     }
 

@@ -58,7 +58,7 @@ pub fn go_on(context: &mut AppContext) {
 
 fn titled(title: String, context: &AppContext) -> Choose {
     let is_side_game = context.flow.view().game().is_some_and(|game| game.side_game);
-    Choose::new(title, &if is_side_game { say!("term-table-side-game") } else { String::new() })
+    Choose::new(title, &if is_side_game { say!("page-game-side-game") } else { String::new() })
 }
 
 fn add(dialog: Choose, DialogOption { label, about, effect }: DialogOption) -> Choose {
