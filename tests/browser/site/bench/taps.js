@@ -10,7 +10,16 @@ const TAPS_IN_GAME = 32;
 /** Each is a selector, or the words of a button. */
 const TOUR = [
   ...["Settings", "Fast", "Close", "Rules", "Close", "Saved games", "Back", "Standings", "Back"],
-  ...["Play Double Hog", "Back", "Play Ludo", "Expert", "Quick", "Classic", "Start the game"],
+  ...[
+    "Play Double Hog",
+    "Back",
+    "Play Ludo",
+    "Expert",
+    "Easy",
+    "Quick",
+    "Classic",
+    "Start the game",
+  ],
   ...[".offer", "Rules", "Close", "Settings", "Normal", "Close", "Leave", "Pause"],
 ];
 /** The driver keeps out of the page for this long after a tap. A finger is no quicker. */
@@ -29,13 +38,17 @@ function timeTaps() {
       // A move that is made unasked can take its button from under the finger.
       if (tap.on === undefined) return;
       window.taps.push(tap);
-      const observer = new MutationObserver((changes) => {
-        if (changes.every(({ attributeName }) => attributeName === "aria-busy")) return;
+      const answer = () => {
         observer.disconnect();
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => (tap.millis = Math.max(tap.millis, performance.now() - timeStamp));
         requestAnimationFrame(() => port2.postMessage(null));
+      };
+      const observer = new MutationObserver((changes) => {
+        if (changes.some(({ attributeName }) => attributeName !== "aria-busy")) answer();
       });
+      // A setting's button shows that it is chosen with no change to the document.
+      if (target.closest("dialog label")) target.addEventListener("click", answer, { once: true });
       const everything = { childList: true, attributes: true, characterData: true };
       observer.observe(document, { ...everything, subtree: true });
     },
