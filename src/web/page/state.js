@@ -122,7 +122,9 @@ export function go(screen) {
     send({ ask: "nearby", on: screen === "nearby" });
   }
   change(app, { screen, search: "", gamesShown: GAMES_A_PAGE, standings: null, toast: null });
-  if (screen === "home" || screen === "saved") send({ ask: "games", ...wantedGames() });
+  // A table hides the list, and would have to wait for it. It is fetched when the table closes.
+  const showsGames = !app.view && (screen === "home" || screen === "saved");
+  if (showsGames) send({ ask: "games", ...wantedGames() });
   if (screen === "standings") send({ ask: "standings" });
 }
 

@@ -59,6 +59,11 @@ export async function invitedBeforeTheProgram(browser) {
   await tab.find(".toast.bad", "link");
   assert.equal(await tab.run((field) => field.value, await tab.find("form input")), "Ann");
 
+  const pupil = await visitEarly(browser);
+  await pupil.tab.click("Practise");
+  await pupil.host.order("release");
+  await pupil.tab.find(".offer");
+
   const cut = await visitEarly(browser);
   await cut.tab.click("Play Ludo");
   await cut.host.stop();
@@ -71,7 +76,7 @@ export async function invitedBeforeTheProgram(browser) {
 export async function savedGameComesFirst(browser) {
   const host = await Host.local();
   const tab = await browser.open(host.url, PHONE);
-  await clickAll(tab, "Play Double Hog", "Start the game");
+  await clickAll(tab, "Play Ludo", "Start the game");
   await tab.find(".story");
   await clickAll(tab, "Leave", "Pause");
   await tab.find("button", "Resume");

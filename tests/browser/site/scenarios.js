@@ -74,7 +74,7 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
   scenario(ALL, "opening: the first screen works before the program has come", beforeTheProgram);
   scenario(
     ["chromium"],
-    "opening: so does an invitation, and a failure is told",
+    "opening: so do an invitation and practice, and a failure is told",
     invitedBeforeTheProgram,
   );
   scenario(["chromium"], "opening: a saved game is on the very first screen", savedGameComesFirst);
