@@ -9,7 +9,7 @@ use std::thread;
 
 use tokio::time::{Instant, timeout};
 
-use super::{Config, clock::WallClock, running, start};
+use super::{Config, running, start};
 use crate::base::limits::{COURIER_DELAY, COURIER_PAUSE, MAX_SIGHTINGS, TICK};
 use crate::net::{Discovery, ScanEvent, Scanner, Sighting};
 use crate::store::Folder;
@@ -96,9 +96,8 @@ async fn listen(config: &Config, mut tables: Scanner) {
 async fn deliver(config: &Config, games: &[SavedGame], to: &Sighting) {
     let Some(sought) = to.announcement.seeking.map(|id| id.to_string()) else { return };
     for game in games.iter().filter(|game| game.id == sought) {
-        let clock = WallClock::new();
-        if let Ok(node) = start::visit(config, &game.handle, to.target(), clock).await {
-            return running::run_unseen(node, clock).await;
+        if let Ok(node) = start::visit(config, &game.handle, to.target()).await {
+            return running::run_unseen(node).await;
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{net::SocketAddr, sync::Arc};
 
 use self::local::LocalNetwork;
-use super::{Config, clock::WallClock};
+use super::{Config, clock};
 use crate::base::address::Address;
 use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, RETURN_CHECK};
 use crate::base::text::Name;
@@ -142,11 +142,11 @@ impl Network {
     }
 
     /// Waits until something happens, and keeps it for [`Self::take_inputs`]. Safe to cancel.
-    pub async fn wait(&mut self, clock: WallClock) {
+    pub async fn wait(&mut self) {
         tokio::select! {
             biased;
-            event = self.hub.next() => self.route(event, clock.now()),
-            located = self.local.next_sighting() => self.router.handle(located, clock.now()),
+            event = self.hub.next() => self.route(event, clock::now()),
+            located = self.local.next_sighting() => self.router.handle(located, clock::now()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::network::transmit;
-use super::{Config, clock::WallClock};
+use super::{Config, clock};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::limits::{MESSAGES_PER_WRITE, RELAY_PORT, RELAY_REPORT, RelayLimits, TICK};
 use crate::gateway::{GatewayLink, Relay, RelayCounts, Rooms};
@@ -46,7 +46,6 @@ impl RelayServer {
 
     /// Serves until it is cancelled. `report` is given the counts now and then, if they have changed.
     pub async fn serve(&mut self, mut report: impl FnMut(RelayCounts)) {
-        let clock = WallClock::new();
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut reports = interval(RELAY_REPORT);
@@ -55,14 +54,14 @@ impl RelayServer {
         loop {
             tokio::select! {
                 biased;
-                _ = ticks.tick() => self.rooms.tick(clock.now()),
+                _ = ticks.tick() => self.rooms.tick(clock::now()),
                 _ = reports.tick() => {
                     let counts = self.rooms.counts();
                     if std::mem::replace(&mut reported, counts) != counts {
                         report(counts);
                     }
                 }
-                first = self.hub.next() => self.take_events(first, clock),
+                first = self.hub.next() => self.take_events(first),
             }
             for output in self.rooms.take_output() {
                 transmit(&self.hub, output);
@@ -79,8 +78,8 @@ impl RelayServer {
         self.hub.close().await;
     }
 
-    fn take_events(&mut self, first: HubEvent, clock: WallClock) {
-        let now = clock.now();
+    fn take_events(&mut self, first: HubEvent) {
+        let now = clock::now();
         let more: Vec<_> =
             std::iter::from_fn(|| self.hub.try_next()).take(MESSAGES_PER_WRITE).collect();
         for event in [first].into_iter().chain(more) {

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::programs::Programs;
 use super::{Config, Plan, start, start_courier};
-use super::{clock::WallClock, network::Network, platform::NodeSession};
+use super::{clock, network::Network, platform::NodeSession};
 use crate::base::limits::COURIER_VISIT;
 use crate::driver::{self, StepOutcome, UpdateFilter};
 use crate::session::Input;
@@ -114,7 +114,6 @@ async fn run(
     if let Some(doing) = start::while_starting(&plan) {
         sink.show_stage(Stage::Connecting { doing });
     }
-    let clock = WallClock::new();
     let mut early_intents = Vec::new();
     let quit = async {
         while let Some(intent) = intents.recv().await {
@@ -126,18 +125,18 @@ async fn run(
     };
     let mut node = tokio::select! {
         biased;
-        node = start::start(config, plan, clock) => node?,
+        node = start::start(config, plan) => node?,
         () = quit => return Ok(()),
     };
     for intent in early_intents {
         sink.filter.owe_answer();
-        node.session.handle(Input::Intent(intent), clock.now());
+        node.session.handle(Input::Intent(intent), clock::now());
     }
     let is_networked = node.network.is_some();
     if is_networked {
         start_courier(config);
     }
-    let outcome = event_loop(node, clock, intents, sink).await;
+    let outcome = event_loop(node, intents, sink).await;
     if is_networked {
         start_courier(config);
     }
@@ -145,39 +144,38 @@ async fn run(
 }
 
 /// Runs a session that no player sees, for as long as a visit takes.
-pub async fn run_unseen(node: NodeSession, clock: WallClock) {
+pub async fn run_unseen(node: NodeSession) {
     let (sender, intents) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         sleep(COURIER_VISIT).await;
         sender.send(Intent::Pause)
     });
-    let _ = event_loop(node, clock, intents, &mut UpdateSink::new(drop)).await;
+    let _ = event_loop(node, intents, &mut UpdateSink::new(drop)).await;
 }
 
 /// Runs a session until it closes.
 async fn event_loop(
     mut node: NodeSession,
-    clock: WallClock,
     intents: UnboundedReceiver<Intent>,
     sink: &mut UpdateSink,
 ) -> Result<(), Failure> {
     let mut intents = Some(intents);
     let mut inputs = Vec::new();
     if let Some(network) = &mut node.network {
-        inputs = network.changes(clock.now());
+        inputs = network.changes(clock::now());
     }
     let outcome = loop {
-        let next = driver::step(&mut node, inputs, clock.now());
+        let next = driver::step(&mut node, inputs, clock::now());
         deliver_update(&mut node, sink).await;
         inputs = match next {
             StepOutcome::Again(answers) => answers,
-            StepOutcome::Idle => wait_for_inputs(&mut node, clock, &mut intents, sink).await,
+            StepOutcome::Idle => wait_for_inputs(&mut node, &mut intents, sink).await,
             StepOutcome::Closed(outcome) => break outcome,
         };
     };
     drop(node.records);
     if let Some(network) = node.network {
-        network.close(clock.now()).await;
+        network.close(clock::now()).await;
     }
     outcome
 }
@@ -197,7 +195,6 @@ async fn deliver_update(node: &mut NodeSession, sink: &mut UpdateSink) {
 /// Waits for the player, the network or a deadline. Returns what has come, which may be nothing.
 async fn wait_for_inputs(
     node: &mut NodeSession,
-    clock: WallClock,
     intents: &mut Option<UnboundedReceiver<Intent>>,
     sink: &mut UpdateSink,
 ) -> Vec<Input> {
@@ -205,7 +202,7 @@ async fn wait_for_inputs(
     let deadline = node.session.deadline().into_iter().chain(network_deadline).min();
     let network_event = async {
         match &mut node.network {
-            Some(network) => network.wait(clock).await,
+            Some(network) => network.wait().await,
             None => std::future::pending().await,
         }
     };
@@ -217,10 +214,10 @@ async fn wait_for_inputs(
             inputs.push(Input::Intent(intent));
         }
         () = network_event => {}
-        () = clock.until(deadline) => {}
+        () = clock::until(deadline) => {}
     }
     if let Some(network) = &mut node.network {
-        inputs.extend(network.take_inputs(clock.now()).await);
+        inputs.extend(network.take_inputs(clock::now()).await);
     }
     inputs
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::network::{Network, opaque};
 use super::resume::{self, Opened};
 use super::{Config, Destination, Opening, Plan, records::Records};
-use super::{clock::WallClock, platform::NodeSession};
+use super::{clock, platform::NodeSession};
 use crate::base::failure::Failure;
 use crate::base::limits::MAX_ROLLS;
 use crate::base::phrase::Phrase;
@@ -26,12 +26,12 @@ pub fn while_starting(plan: &Plan) -> Option<Phrase> {
     }
 }
 
-pub async fn start(config: &Config, plan: Plan, clock: WallClock) -> Result<NodeSession, Failure> {
+pub async fn start(config: &Config, plan: Plan) -> Result<NodeSession, Failure> {
     let folder = Folder::new(config.data_dir.as_deref())?;
     if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
         folder.check_writable()?;
     }
-    let mut builder = SessionBuilder::new(config, folder, clock);
+    let mut builder = SessionBuilder::new(config, folder);
     let start = match plan {
         Plan::Local(setup) => Start::Local(setup),
         Plan::Host(setup, opening) => {
@@ -65,13 +65,8 @@ pub async fn start(config: &Config, plan: Plan, clock: WallClock) -> Result<Node
 }
 
 /// Opens the finished game with this handle, and connects to the member at `to`.
-pub async fn visit(
-    config: &Config,
-    handle: &str,
-    to: Target,
-    clock: WallClock,
-) -> Result<NodeSession, Failure> {
-    let mut builder = SessionBuilder::new(config, Folder::new(config.data_dir.as_deref())?, clock);
+pub async fn visit(config: &Config, handle: &str, to: Target) -> Result<NodeSession, Failure> {
+    let mut builder = SessionBuilder::new(config, Folder::new(config.data_dir.as_deref())?);
     let mut seat = resume::open(&builder.folder, Some(handle), to.key)?;
     // The port that it names may be that of a table which this computer has since gone on to.
     seat.resumed.note = None;
@@ -88,7 +83,6 @@ struct SessionBuilder<'a> {
     config: &'a Config,
     folder: Folder,
     identity: Identity,
-    clock: WallClock,
     network: Option<Network>,
     records: Records,
     events: Vec<Event>,
@@ -97,9 +91,8 @@ struct SessionBuilder<'a> {
 }
 
 impl<'a> SessionBuilder<'a> {
-    fn new(config: &'a Config, folder: Folder, clock: WallClock) -> Self {
+    fn new(config: &'a Config, folder: Folder) -> Self {
         Self {
-            clock,
             config,
             folder,
             // Each table gets a fresh key, so two copies on one machine never share one.
@@ -112,8 +105,7 @@ impl<'a> SessionBuilder<'a> {
     }
 
     async fn finish(self, start: Start) -> Result<NodeSession, Failure> {
-        let Self { config, folder, identity, clock, mut network, records, mut events, hints } =
-            self;
+        let Self { config, folder, identity, mut network, records, mut events, hints } = self;
         let has_program = !config.programs.is_empty();
         let had_program = match &start {
             Start::Resume(resumed) => resumed.note.as_ref().is_some_and(|note| note.had_program),
@@ -143,7 +135,7 @@ impl<'a> SessionBuilder<'a> {
             scripted,
             max_rolls: MAX_ROLLS,
         };
-        let now = clock.now();
+        let now = clock::now();
         let mut session = Session::new(options, start, net::random(), now)?;
         for hint in hints {
             session.handle(hint, now);
@@ -166,7 +158,7 @@ impl<'a> SessionBuilder<'a> {
     ) -> Result<&mut Network, NetError> {
         let mut network = Network::bind(self.config, &self.identity, code, last_port)?;
         if let Some(room) = room {
-            network.enter(room, self.clock.now());
+            network.enter(room, clock::now());
         }
         Ok(self.network.insert(network))
     }
@@ -229,7 +221,7 @@ impl<'a> SessionBuilder<'a> {
         let network = self.network.as_mut().expect("a table is located before it is dialled");
         let addresses = opaque(&target.addresses);
         let called = target.key;
-        let opener = network.reach(target, &mut self.hints, self.clock).await?;
+        let opener = network.reach(target, &mut self.hints).await?;
         self.hints.push(Input::Located { node: called.unwrap_or(opener), addresses });
         Ok(opener)
     }

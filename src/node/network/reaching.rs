@@ -6,7 +6,7 @@ use super::{Network, sockets};
 use crate::base::limits::RELAY_WAIT;
 use crate::gateway::Refused;
 use crate::net::{NetError, Target};
-use crate::node::clock::WallClock;
+use crate::node::clock;
 use crate::protocol::log::Key;
 use crate::session::{Dialling, Input, RelayState};
 
@@ -16,16 +16,15 @@ impl Network {
         &mut self,
         target: Target,
         inputs: &mut Vec<Input>,
-        clock: WallClock,
     ) -> Result<Key, NetError> {
         let relayed = target.key.filter(|_| self.room.is_some());
         let mut direct = pin!(self.hub.connect(target));
         let Some(key) = relayed else { return direct.await };
         self.router.dial(&Dialling { peers: vec![(key, Vec::new())], ..Dialling::default() });
-        let give_up_at = clock.now() + RELAY_WAIT;
+        let give_up_at = clock::now() + RELAY_WAIT;
         let mut may_be_nearby = true;
         loop {
-            for input in self.take_inputs(clock.now()).await {
+            for input in self.take_inputs(clock::now()).await {
                 if let Input::Located { node, addresses } = &input
                     && *node == key
                 {
@@ -42,7 +41,7 @@ impl Network {
                 return outcome.map_err(refusal);
             }
             let is_refused = !matches!(self.relay_state, RelayState::Fine | RelayState::Silent);
-            if clock.now() >= give_up_at || (is_refused && !may_be_nearby) {
+            if clock::now() >= give_up_at || (is_refused && !may_be_nearby) {
                 return Err(NetError::Relay(self.relay_state));
             }
             let deadline = self.deadline().map_or(give_up_at, |due| due.min(give_up_at));
@@ -53,8 +52,8 @@ impl Network {
                     }
                     answered => return answered,
                 },
-                () = self.wait(clock) => {}
-                () = clock.until(Some(deadline)) => {}
+                () = self.wait() => {}
+                () = clock::until(Some(deadline)) => {}
             }
         }
     }
