@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 publishes an archive for each system, once the tests have passed on all of them.
+# A tag such as v0.3.0 publishes an archive for each system, once the tests have passed on all of them.
 name: Release
 
 on:
