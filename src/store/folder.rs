@@ -10,7 +10,7 @@ use super::files::{self, Lock};
 use super::medium::Keep;
 use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
 use crate::base::limits::RECORD_BYTES;
-use crate::protocol::log::{Genesis, Key, Terms};
+use crate::protocol::log::{Genesis, Key, Terms, Trust};
 use crate::view::saved::{self, Note, RECORD_EXTENSION as RECORD, SavedStatus};
 
 pub(super) const KEY: &str = "key";
@@ -100,9 +100,10 @@ impl Folder {
     }
 
     /// Checks any record, without changing it.
-    pub fn read_record(path: &Path) -> Result<Reading, StoreError> {
+    pub fn read_record(path: &Path, trust: Trust) -> Result<Reading, StoreError> {
         let file = Self::record_bytes(path)?;
-        Reading::new(&file).map_err(|source| StoreError::Record { path: path.to_owned(), source })
+        Reading::trusting(&file, trust)
+            .map_err(|source| StoreError::Record { path: path.to_owned(), source })
     }
 
     /// A record as it stands, unchecked.

@@ -138,7 +138,7 @@ fn played_on(note: &Note, mark: Option<&str>) -> Computer {
 }
 
 fn renew_note(record: &Path, facts: &Facts, stale: Option<Note>) -> Option<Note> {
-    let reading = match Folder::read_record(record) {
+    let reading = match Folder::read_record(record, super::record::SAVED) {
         Ok(reading) => reading,
         Err(why) => return without_record(record, &why, stale),
     };

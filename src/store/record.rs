@@ -13,6 +13,11 @@ use crate::protocol::table::Memory;
 const MAGIC: &[u8; 8] = b"FAIRROLL";
 const HEADER: usize = MAGIC.len() + 2;
 
+/// How far a saved game is trusted. Anyone can put a file on a disk. Only the site writes to a
+/// browser's storage, and only what it has checked, so a phone is spared seconds of signatures.
+pub(super) const SAVED: Trust =
+    if cfg!(target_family = "wasm") { Trust::Entry } else { Trust::Nothing };
+
 /// Why a file is not a valid record.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_phrase())]
@@ -67,8 +72,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Fails if not even the terms can be read.
+    /// Checks everything, as for a file from anywhere.
+    #[cfg(any(test, fuzzing))]
     pub fn new(file: &[u8]) -> Result<Self, RecordError> {
+        Self::trusting(file, Trust::Nothing)
+    }
+
+    /// Fails if not even the terms can be read.
+    pub fn trusting(file: &[u8], trust: Trust) -> Result<Self, RecordError> {
         let version = check_header(file)?;
         let bad_terms =
             |why: Phrase| RecordError::Entry { entry: 0, what: phrase!("record-terms"), why };
@@ -86,12 +97,12 @@ impl Reading {
             is_cut_short: false,
             good_length: next,
         };
-        reading.fault = reading.apply_frames(file).err();
+        reading.fault = reading.apply_frames(file, trust).err();
         reading.is_cut_short = reading.fault.is_none() && reading.good_length < file.len();
         Ok(reading)
     }
 
-    fn apply_frames(&mut self, file: &[u8]) -> Result<(), RecordError> {
+    fn apply_frames(&mut self, file: &[u8], trust: Trust) -> Result<(), RecordError> {
         let mut stage = Stage::new(Label("progress-checking"), file.len());
         let mut entry = 1;
         loop {
@@ -109,7 +120,7 @@ impl Reading {
             for item in items {
                 let name = item.name();
                 let rolls = self.journal.log().cursor().rolls();
-                self.journal.apply(item, Trust::Nothing).map_err(|why| {
+                self.journal.apply(item, trust).map_err(|why| {
                     let what = phrase!("record-after-rolls", name, rolls);
                     RecordError::Entry { entry, what, why: why.to_phrase() }
                 })?;
@@ -164,7 +175,7 @@ impl<M: Medium> Record<M> {
         genesis: Arc<Genesis>,
     ) -> io::Result<Result<Recovered<M>, RecordError>> {
         let file = medium.read()?;
-        let reading = match Reading::new(&file) {
+        let reading = match Reading::trusting(&file, SAVED) {
             Err(newer @ RecordError::Newer(_)) => return Ok(Err(newer)),
             Ok(other) if other.journal.log().genesis().id() != genesis.id() => {
                 Err(RecordError::NotARecord)

@@ -11,6 +11,6 @@ mod standings;
 
 pub use config::{Config, ProgramSeat};
 pub use practice::{practice_round, practised};
-pub use saved::{delete_game, export, open_replay, saved_games, verify, watch};
+pub use saved::{PICKED, delete_game, export, open_replay, saved_games, verify, watch};
 pub use settings::{add_rule_set, change_rule_sets, change_settings, load_settings};
 pub use standings::standings;

@@ -4,9 +4,14 @@ use std::path::Path;
 
 use super::Config;
 use crate::base::progress::{self, Progress, Watching};
+use crate::protocol::log::Trust;
 use crate::session::{self, Report};
+use crate::store::record::SAVED;
 use crate::store::{Folder, Reading, StoreError, files};
 use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
+
+/// In a browser, the handle and the path of the file that the player has picked or dropped.
+pub const PICKED: &str = "picked";
 
 /// Tells how far this thread's work with saved games has come, until the result is dropped.
 pub fn watch(tell: Box<dyn FnMut(Progress)>) -> Watching {
@@ -39,8 +44,8 @@ pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGa
     Ok(games)
 }
 
-fn check(record: &Path) -> Result<Reading, Failure> {
-    let reading = Folder::read_record(record)?;
+fn check(record: &Path, trust: Trust) -> Result<Reading, Failure> {
+    let reading = Folder::read_record(record, trust)?;
     match reading.fault {
         Some(source) => Err(StoreError::Record { path: record.to_owned(), source }.into()),
         None => Ok(reading),
@@ -49,17 +54,18 @@ fn check(record: &Path) -> Result<Reading, Failure> {
 
 /// Checks a record, finished or not, and tells its game.
 pub fn open_replay(record: &Path) -> Result<Replay, Failure> {
-    session::replay(&check(record)?.journal, record)
+    let trust = if record == Path::new(PICKED) { Trust::Nothing } else { SAVED };
+    session::replay(&check(record, trust)?.journal, record)
 }
 
 /// Checks a record, finished or not, and lists its links and dice.
 pub fn export(record: &Path) -> Result<Export, Failure> {
-    Ok(Export::new(check(record)?.journal.log()))
+    Ok(Export::new(check(record, Trust::Nothing)?.journal.log()))
 }
 
 /// Checks every signature, roll and move of a record. A failure names the first bad entry.
 pub fn verify(record: &Path) -> Result<Report, Failure> {
-    let reading = check(record)?;
+    let reading = check(record, Trust::Nothing)?;
     let mut report = Report::new(&reading.journal);
     if reading.is_cut_short {
         report.warn(phrase!("report-cut-short"));

@@ -6,6 +6,7 @@ use super::Config;
 use crate::base::phrase::Label;
 use crate::base::progress::Stage;
 use crate::base::sorting::SortBy;
+use crate::store::record::SAVED;
 use crate::store::{Folder, SavedGames, Scorecards};
 use crate::view::saved::SavedGame;
 use crate::view::{Ending, Failure, KnownGame, LeftOut, Scorecard, Standings};
@@ -76,7 +77,7 @@ fn scorecards(folder: &Folder, copies: &[&SavedGame]) -> Scorecards<Scorecard> {
     let mut unsaved = 0;
     for (done, copy) in new.iter().enumerate() {
         stage.reach(copies.len() - new.len() + done);
-        if let Ok(reading) = Folder::read_record(&copy.record)
+        if let Ok(reading) = Folder::read_record(&copy.record, SAVED)
             && reading.fault.is_none()
         {
             let has_left = reading.journal.leave().is_some();

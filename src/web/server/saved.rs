@@ -12,9 +12,6 @@ use crate::store::Folder;
 use crate::store::games::{self, Config, proof};
 use crate::view::{self, Failure, Replay, SavedGame};
 
-/// The handle, and the file, of a record that is no saved game. Only a browser has one.
-const PICKED: &str = "picked";
-
 /// The game that a tab has opened last. Weighing it is slow, and is done only as the tab asks.
 #[derive(Clone, Default)]
 pub struct Viewed(Arc<Mutex<Option<Arc<Replay>>>>);
@@ -157,8 +154,8 @@ impl Server {
         let find_and_work = move |config: &Config| {
             let record = match &handle {
                 None => current.clone(),
-                Some(handle) if cfg!(target_family = "wasm") && handle == PICKED => {
-                    Some(PICKED.into())
+                Some(handle) if cfg!(target_family = "wasm") && handle == games::PICKED => {
+                    Some(games::PICKED.into())
                 }
                 Some(handle) => Folder::new(config.data_dir.as_deref())?.record_of(handle)?,
             };

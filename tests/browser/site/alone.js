@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { ENTER, until } from "../driver.js";
 import { audit, clickAll, isChoice, Node, play, setPace } from "../game.js";
-import { download, drop, Host, pick, putFiles } from "./steps.js";
+import { download, drop, forge, Host, pick, putFiles } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -128,10 +128,13 @@ export async function everythingOffline(browser) {
   await clickAll(tab, "Close", "To the end");
   await tab.find(".story", "wins!");
   await tab.click("Back");
-  await pick(tab, ludo.with(ludo.length >> 1, ludo[ludo.length >> 1] ^ 1));
-  await tab.find(".toast.bad", "damaged");
-  await tab.find("h1", "");
-  assert.equal(await tab.text("dialog"), "");
+  const damaged = ludo.with(ludo.length >> 1, ludo[ludo.length >> 1] ^ 1);
+  for (const [cause, record] of Object.entries({ damaged, signature: forge(ludo) })) {
+    await pick(tab, record);
+    await tab.find(".toast.bad", cause);
+    await tab.find(".tiles");
+    assert.equal(await tab.text("dialog"), "");
+  }
 
   for (const game of ["Ludo", "Double Hog"]) await tryPresets(tab, game);
 

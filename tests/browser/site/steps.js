@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -131,6 +132,20 @@ export function putFiles(tab, stored) {
       };
     });
   return tab.run(put, stored);
+}
+
+/** A record whose last signature is wrong, in a frame that is whole. @param {number[]} record */
+export function forge(record) {
+  const file = Buffer.from(record);
+  const [header, head, sum] = [10, 8, 4];
+  const next = (at) => at + head + file.readUInt32LE(at) + sum;
+  let last = header;
+  while (next(last) < file.length) last = next(last);
+  const payload = file.subarray(last + head, -sum);
+  payload[payload.length - 20] ^= 1;
+  const digest = createHash("sha256").update("fairroll sum\0").update(payload).digest();
+  digest.copy(file, file.length - sum, 0, sum);
+  return [...file];
 }
 
 /** Drops a file on the page. @param {Tab} tab @param {number[]} bytes */
