@@ -31,9 +31,8 @@ export class Node {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.exited = once(this.child, "exit");
-    createInterface({ input: this.child.stdout }).on("line", (line) =>
-      this.events.push(JSON.parse(line)),
-    );
+    this.lines = createInterface({ input: this.child.stdout });
+    this.lines.on("line", (line) => this.events.push(JSON.parse(line)));
     Node.running.add(this);
   }
 
@@ -60,6 +59,14 @@ export class Node {
   /** @param {string} line */
   send(line) {
     this.child.stdin.write(`${line}\n`);
+  }
+
+  /** From now on, answers each question of Double Hog with a hold, if it may. */
+  holdAtOnce() {
+    this.lines.on("line", (line) => {
+      const { event, choices } = JSON.parse(line);
+      if (event === "ask") this.send(choices.at(-1));
+    });
   }
 
   /** What `verify` says of the latest game in this node's folder. */

@@ -204,7 +204,8 @@ describe(`${browser.name} ${browser.version}`, () => {
     await play([tab], isChoice);
     await audit(tab);
     const scores = await tab.text(".score");
-    await clickAll(tab, "Leave", "Pause", "Resume");
+    await clickAll(tab, "Leave", "Pause");
+    await tab.click("Resume", "button.primary");
     await tab.find(".offer", "Hold");
     assert.equal(await tab.text(".score"), scores);
 
@@ -282,7 +283,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find(".board");
     await back();
     await tab.click("Pause");
-    await tab.find("button", "Resume");
+    await tab.find("button.primary", "Resume");
     await back();
     const address = () => browser.command(tab.handle, "GET", "/url");
     await until("the page before", async () => (await address()) !== url);
@@ -326,7 +327,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await clickAll(tab, "Play Ludo", "Start the game");
     await tab.find(".board");
     await clickAll(tab, "Leave", "Pause");
-    await tab.find("button", "Resume");
+    await tab.find("button.primary", "Resume");
     assert.deepEqual(await tab.run(() => window.calls), ["sound in a click", "screen", "release"]);
   });
 
@@ -359,7 +360,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     const [first, second] = await tab.run(() => window.clicks);
     await tab.find(".story", "rolls");
     await clickAll(tab, "Leave", "Pause");
-    await tab.find("button", "Resume");
+    await tab.find("button.primary", "Resume");
     // A machine too busy to deliver a double click has delivered two clicks.
     assert.ok(node.verifyLatest().rolls === 1 || second - first > 300);
   });
@@ -511,7 +512,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await clickAll(tab, "Leave", "Pause");
     await other.find("main", "has paused the game");
     await tab.load(await tab.run(() => (sessionStorage.clear(), `${location.href}?`)));
-    await tab.find("button", "Resume");
+    await tab.find("button.primary", "Resume");
   });
 
   scenario("a refused rule is told though it is folded away, and teams are drawn", async () => {
@@ -658,7 +659,7 @@ describe(`${browser.name} ${browser.version}`, () => {
       await audit(ben);
       await ben.click("Let a bot play for me");
       await tab.find(".seat.away", "Ben");
-      await ben.click("Resume");
+      await ben.click("Resume", "button.primary");
       await ben.find(".board");
       await until("Ben's return", async () => {
         await ben.press("x");

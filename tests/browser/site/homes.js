@@ -44,8 +44,9 @@ export async function fromThreeHomes(_, another) {
   await ann.click("Play with friends");
   await ann.fill("li input", "Ann");
   await ann.click("Remove player 4");
-  await clickAll(ann, "Double Hog", "House rules");
-  await ann.fill("input[type=number]", "50");
+  // With one die, and everyone holding at once, no luck can end the game before its faults.
+  await clickAll(ann, "Double Hog", "Pig", "House rules");
+  await ann.fill("input[type=number]", "25");
   await keep(ann, "friends-setup");
   await ann.click("Open the table");
   await ann.find("svg.qr");
@@ -62,7 +63,8 @@ export async function fromThreeHomes(_, another) {
   await ben.click("Accept the rules");
   await ann.fill(".chat input", `Good luck${ENTER}`);
   await ben.find(".lines", "Good luck");
-  const cy = new Node("@pc3", "join", link, "--name", "Cy", "--auto", "--stay");
+  const cy = new Node("@pc3", "join", link, "--name", "Cy", "--stay");
+  cy.holdAtOnce();
   const { seats } = await cy.event("start");
   assert.deepEqual(seats.map((seat) => seat.name).sort(), ["Ann", "Ben", "Cy"]);
   await ann.run(() => document.activeElement.blur());

@@ -79,7 +79,7 @@ export async function savedGameComesFirst(browser) {
   await clickAll(tab, "Play Ludo", "Start the game");
   await tab.find(".story");
   await clickAll(tab, "Leave", "Pause");
-  await tab.find("button", "Resume");
+  await tab.find("button.primary", "Resume");
   await tab.run(async () => void (await navigator.serviceWorker.register("offline.js")));
   await until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
   await host.stop();
