@@ -54,7 +54,7 @@ fn menu(host: &Host) {
     ] {
         Row::new(figure, &times).judge("≤ 50 ms", times.median() <= FIRST_SCREEN_MS);
     }
-    keys("A key in the menu", open(&full, &[]).wait_for("to continue"), &[DOWN]);
+    keys("A key in the menu", open(&full, &[]).wait_for("to continue"), DOWN, None);
 }
 
 fn save_copies_of_a_game(home: &Home, copies: usize) {
@@ -79,8 +79,8 @@ fn table(hosts: &[Host]) {
     }
     thread::sleep(SETTLE);
     while pty.next_frame(TYPING).is_ok() {}
-    // Each covers the board, or draws it again.
-    keys("A key at a Ludo table", &mut pty, &["f", ESCAPE]);
+    // It covers the board. Esc is not timed, since it waits for the rest of an arrow key on purpose.
+    keys("A key at a Ludo table", &mut pty, "f", Some(ESCAPE));
 
     let before = cpu_time(pty.id());
     thread::sleep(IDLE);
@@ -97,14 +97,22 @@ pub fn open(home: &Home, args: &[&str]) -> Pty {
     Pty::spawn(pty::command(on_host.get_program().as_ref(), home.path(), &words), 80, 24)
 }
 
-/// Times each key until the end of the first frame that looks different.
-fn keys(figure: &str, pty: &mut Pty, keys: &[&str]) {
+/// Times `key` again and again, with `undo` after each.
+fn keys(figure: &str, pty: &mut Pty, key: &str, undo: Option<&str>) {
     let mut times = Samples::default();
-    times.extend(keys.iter().cycle().take(KEYS).map(|key| {
-        thread::sleep(TYPING);
-        let before = pty.text();
-        let pressed = Instant::now();
-        pty.press(key).wait_until("a change", |screen| screen != before).arrived - pressed
-    }));
+    for _ in 0..KEYS {
+        times.extend([time_key(pty, key)]);
+        if let Some(undo) = undo {
+            time_key(pty, undo);
+        }
+    }
     Row::new(figure, times.with_tail()).judge("p99 ≤ 16 ms", times.percentile(99) <= KEY_MS);
+}
+
+/// Until the end of the first frame that looks different.
+fn time_key(pty: &mut Pty, key: &str) -> Duration {
+    thread::sleep(TYPING);
+    let before = pty.text();
+    let pressed = Instant::now();
+    pty.press(key).wait_until("a change", |screen| screen != before).arrived - pressed
 }
