@@ -119,13 +119,19 @@ function endings(prompt, picture, seats) {
   });
 }
 
+/** The way that the move in view would go. @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats */
+function trail(prompt, picture, seats) {
+  const dot = (/** @type {Point} */ point) =>
+    h("circle.trail", { class: seats[prompt.owner].colour, transform: at(point), r: 6 });
+  return endings(prompt, picture, seats)
+    .filter((move) => move.isShown)
+    .flatMap((move) => pathOf(armOf(prompt.owner, seats), move).slice(1, -1).map(dot));
+}
+
 /** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats */
 function landings(prompt, picture, seats) {
   const { colour } = seats[prompt.owner];
-  const dot = (/** @type {Point} */ point) =>
-    h("circle.trail", { class: colour, transform: at(point), r: 6 });
-  return endings(prompt, picture, seats).map((move) => [
-    move.isShown && pathOf(armOf(prompt.owner, seats), move).slice(1, -1).map(dot),
+  return endings(prompt, picture, seats).map((move) =>
     h(
       "g.landing",
       { class: [colour, move.isTaken && "around"], transform: at(move.point) },
@@ -133,7 +139,7 @@ function landings(prompt, picture, seats) {
       move.captures.length > 0 && h("path", { d: "M0-33v13M0 33V20M-33 0h13M33 0H20" }),
       !move.isTaken && h("text", { y: 6 }, move.token + 1),
     ),
-  ]);
+  );
 }
 
 /**
@@ -235,6 +241,7 @@ export function ludo(picture, seats, act = null, asking = null) {
     picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour, armOf(seat, seats))),
     turn !== null &&
       square("rect.turn", yardPoint(armOf(turn, seats)), plate.side + 8, plate.radius + 4),
+    asking && trail(asking.prompt, picture, seats),
   ];
   const above = [asking && landings(asking.prompt, picture, seats), burst(act, picture, seats)];
   return h(
