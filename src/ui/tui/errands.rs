@@ -1,8 +1,8 @@
 //! Does what the screens ask of the node, in order, on a thread of its own. Closing a session or
 //! weighing a game takes a while, and keys are drawn meanwhile.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::LoopEvent;
@@ -25,10 +25,16 @@ impl Errands {
     pub fn start(config: Config, settings: Settings, messages: Sender<LoopEvent>) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let (lists, jobs) = mpsc::channel::<Job>();
-            thread::spawn(move || jobs.into_iter().for_each(|job| job()));
-            let mut runner =
-                ErrandRunner { config, settings, messages, lists, session: None, nearby: None };
+            let mut runner = ErrandRunner {
+                config,
+                settings,
+                messages,
+                lists: queue(),
+                counts: queue(),
+                latest_count: Arc::default(),
+                session: None,
+                nearby: None,
+            };
             for request in requests {
                 runner.run(request);
             }
@@ -55,13 +61,24 @@ impl Drop for Errands {
 
 type Job = Box<dyn FnOnce() + Send>;
 
+/// Leads to a new thread, which does the jobs in order.
+fn queue() -> Sender<Job> {
+    let (sender, jobs) = mpsc::channel::<Job>();
+    thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+    sender
+}
+
 struct ErrandRunner {
     config: Config,
     /// The settings that the screens had when they were last saved.
     settings: Settings,
     messages: Sender<LoopEvent>,
-    /// Leads to a thread that lists the games, in order, so that the latest list comes last.
+    /// The games are listed in order, so that the latest list comes last.
     lists: Sender<Job>,
+    /// The standings are counted in order, so that a second count finds the first one's cache.
+    counts: Sender<Job>,
+    /// The screen that waits for a count. It is told the progress of whichever is running.
+    latest_count: Arc<Mutex<Option<Ticket>>>,
     session: Option<Node>,
     nearby: Option<Nearby>,
 }
@@ -114,7 +131,17 @@ impl ErrandRunner {
                 self.load(ticket, move |_| proof::check(&record).map(Loaded::Proof));
             }
             NodeRequest::Standings(ticket) => {
-                self.load(ticket, |config| node::standings(config).map(Loaded::Standings));
+                let config = self.config.clone();
+                let tell_progress = self.teller();
+                let latest = self.latest_count.clone();
+                *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(ticket);
+                let _ = self.counts.send(Box::new(move || {
+                    let _watching = games::watch(Box::new(move |progress| {
+                        let waiting = *latest.lock().unwrap_or_else(PoisonError::into_inner);
+                        tell_progress(News::Progress(waiting, progress));
+                    }));
+                    tell(News::Loaded(ticket, node::standings(&config).map(Loaded::Standings)));
+                }));
             }
             NodeRequest::Practise(ticket) => {
                 self.load(ticket, |config| {

@@ -212,8 +212,9 @@ export function notice(title, ...children) {
   return h("main.notice", logo(), heading(title), children);
 }
 
-/** Stands where something will be once the site's program has come. */
+/** Stands where something will be once the site's program has come, or has finished slow work. */
 export function loading() {
+  if (app.progress) return waiting(app.progress.doing);
   return app.isEarly && h("p.empty", { role: "status" }, say("page-loading"));
 }
 
@@ -228,10 +229,14 @@ function progressBar({ doing, percent: value }) {
 
 /** What is being done for a slow answer, and how far it has come. @param {string} doing until more is known */
 export function waiting(doing) {
-  const { progress } = app;
+  const { progress, isEarly } = app;
   return h(
     "div.waiting",
-    h("p.searching", { role: "status" }, progress?.doing ?? doing),
+    h(
+      "p.searching",
+      { role: "status" },
+      isEarly ? say("page-loading") : (progress?.doing ?? doing),
+    ),
     progress && progressBar(progress),
   );
 }

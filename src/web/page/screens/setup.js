@@ -368,7 +368,7 @@ export function setup() {
     "main.page",
     { "aria-busy": isBusy },
     heading(app.isChanging ? say("page-setup-change-title") : say("page-setup-title")),
-    loading(),
+    !draft && loading(),
     draft &&
       form(
         "form.columns",
