@@ -77,6 +77,13 @@ pub struct OwnEnd {
     pub peer_is_member: bool,
 }
 
+impl OwnEnd {
+    fn opened(&self, send: SendStream, recv: RecvStream, peer_run: u64, serial: u64) -> OpenStream {
+        let own_run = self.run;
+        OpenStream { send: Box::new(send), recv: Box::new(recv), own_run, peer_run, serial }
+    }
+}
+
 /// A connection that is ready for messages.
 pub struct OpenStream {
     pub send: Box<dyn AsyncWrite + Send + Unpin>,
@@ -137,13 +144,7 @@ async fn dial_steps(
         _ => return Err(Farewell::Violation),
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);
-    Ok(OpenStream {
-        send: Box::new(send),
-        recv: Box::new(recv),
-        own_run: side.run,
-        peer_run,
-        serial,
-    })
+    Ok(side.opened(send, recv, peer_run, serial))
 }
 
 pub async fn listen(
@@ -179,13 +180,7 @@ pub async fn listen(
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
-    Ok(OpenStream {
-        send: Box::new(send),
-        recv: Box::new(recv),
-        own_run: side.run,
-        peer_run,
-        serial,
-    })
+    Ok(side.opened(send, recv, peer_run, serial))
 }
 
 /// The exchange names this TLS session and both keys, so a proof can't be relayed.
